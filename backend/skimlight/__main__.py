@@ -1,0 +1,3 @@
+from skimlight.cli import main
+
+main(prog_name="skimlight")

@@ -1,0 +1,30 @@
+"""The `skimlight` command. Each subcommand is a module with a `command`, imported only when it is run."""
+
+from importlib import import_module
+
+import click
+
+from skimlight import __version__
+from skimlight.errors import SkimlightError
+
+_COMMANDS = ("serve", "summarize", "digest", "evaluate", "install", "uninstall", "doctor")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"skimlight.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except SkimlightError as error:
+            raise click.ClickException(error.detail) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="skimlight")
+def main() -> None:
+    """Summaries of any page in its own sentences, made on this computer."""

@@ -1,0 +1,39 @@
+"""The jobs that take one document."""
+
+from msgspec.structs import replace
+
+from skimlight.document import Document, MainText, Record, Style, Summary
+from skimlight.errors import NothingToSummarizeError
+from skimlight.jobs import Absent, Query, text_of
+from skimlight.read.blocks import pack
+from skimlight.summary import summarize_text
+from skimlight.summary.length import Length
+
+
+class TextJob(Record, frozen=True):
+    document: Document
+
+    def run(self) -> MainText:
+        text = text_of(self.document)
+        page = text.page
+        if not (page.blocks or page.search):
+            raise NothingToSummarizeError("no-text", "The document holds no text. Try another page or file.")
+        whole = "\n\n".join(block.text for block in page.blocks)
+        return MainText(page.title, text.language, page.kind, whole, tuple(text.sentences), pack(page), page.search)
+
+
+class SummaryJob(Record, frozen=True):
+    document: Document
+    length: Length | Absent = None
+    query: Query | None = None
+    method: str | None = None
+    style: Style | Absent = None
+    blocks: bool | None = None
+    """Whether the reply should carry the page's blocks."""
+
+    def run(self) -> Summary:
+        text = text_of(self.document)
+        summary = summarize_text(
+            text, self.length or "brief", self.query or None, self.method or "auto", self.style or "indicative"
+        )
+        return replace(summary, blocks=pack(text.page)) if self.blocks else summary

@@ -1,0 +1,134 @@
+"""Words, their stems, and the sparse term matrix that every method shares."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import count
+
+import numpy as np
+import Stemmer
+import stopwordsiso
+from icu4py.breakers import WordBreaker
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+Ints = NDArray[np.intp]
+Floats = NDArray[np.float64]
+Bools = NDArray[np.bool_]
+
+_holds_word = re.compile(r"\w").search
+# Persian is often typed with Arabic yeh and kaf; vowel marks, joiners and stretching are optional.
+_ONE_SPELLING = str.maketrans("\u064a\u0649\u0643\u2019", "\u06cc\u06cc\u06a9'") | dict.fromkeys(
+    [*range(0x064B, 0x0653), 0x0640, 0x200C, 0x200D]
+)
+_TOKENS_AT_ONCE = 2000  # texts, so that a book's tokens are never all in memory as strings
+
+
+def words(text: str) -> list[str]:
+    """ICU words that hold a letter or digit: what a length in words counts."""
+    return list(filter(_holds_word, WordBreaker(text, "en")))
+
+
+def fold(word: str, language: str) -> str:
+    """The word without the differences of case and spelling that do not change it."""
+    if word.isascii():
+        return word.lower()
+    folded = unicodedata.normalize("NFKC", word).replace("\u0130", "i").casefold()
+    return folded if language == "ar" else folded.translate(_ONE_SPELLING)
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    return frozenset(fold(word, language) for word in stopwordsiso.stopwords(language))
+
+
+def stems(folded: list[str], language: str) -> list[str]:
+    """The stems of folded words, or the words themselves in a language without a stemmer."""
+    try:
+        stemmer = Stemmer.Stemmer(language, 0)  # not safe to share between threads, and cheap to make
+    except KeyError:
+        return folded
+    return list(stemmer.stemWords(folded))
+
+
+def unit_rows(matrix: csr_array) -> csr_array:
+    """The matrix with each row scaled to length one, so that products of rows are cosines."""
+    rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    norms = np.sqrt(np.bincount(rows, matrix.data**2, matrix.shape[0]))
+    return csr_array((matrix.data / np.maximum(norms, 1e-12)[rows], matrix.indices, matrix.indptr), matrix.shape)
+
+
+class Terms:
+    """The words of some texts (a row each), numbered three ways.
+
+    A form is a distinct token as written, spaces and punctuation included. A term is a stem, or a
+    stop word. The matrices have a column for every term, and those of stop words are empty.
+    """
+
+    def __init__(self, texts: Sequence[str], language: str) -> None:
+        """No text may hold a line break."""
+        self.language = language.partition("-")[0]
+        numbers: dict[str, int] = defaultdict(count().__next__)
+        row_end = numbers["\n"]
+        batches = [np.empty(0, np.intp)]
+        for start in range(0, len(texts), _TOKENS_AT_ONCE):
+            joined = "\n".join(texts[start : start + _TOKENS_AT_ONCE]) + "\n"
+            batches.append(np.fromiter(map(numbers.__getitem__, WordBreaker(joined, "en")), np.intp))
+        self.forms = list(numbers)
+        self.tokens: Ints = np.concatenate(batches)
+        """Form numbers. Joined, they spell the texts, each followed by a line break."""
+        self.row_ends: Ints = np.flatnonzero(self.tokens == row_end)
+        """Where each row's line break stands in `tokens`."""
+
+        word_forms = [number for number, form in enumerate(self.forms) if _holds_word(form)]
+        vocabulary: dict[str, int] = defaultdict(count().__next__)
+        self.form_terms: Ints = np.full(len(self.forms), -1, np.intp)
+        """The term of each form, or -1 for what is not a word."""
+        self.form_terms[word_forms] = [vocabulary[key] for key in self.keys([self.forms[n] for n in word_forms])]
+        self.vocabulary = dict(vocabulary)
+        self.is_stop: Bools = np.array([key.startswith(" ") for key in vocabulary], np.bool_)
+
+        self.word_tokens: Ints = np.flatnonzero(self.form_terms[self.tokens] >= 0)
+        """Where each word stands in `tokens`."""
+        self.word_terms: Ints = self.form_terms[self.tokens[self.word_tokens]]
+        self.word_rows: Ints = np.searchsorted(self.row_ends, self.word_tokens)
+        self.sizes: Ints = np.bincount(self.word_rows, minlength=len(texts))
+        """Words in each row."""
+
+    def keys(self, written: list[str]) -> list[str]:
+        """The vocabulary's key for each word. A stop word's starts with a space, so it meets no stem."""
+        folded = [fold(word, self.language) for word in written]
+        stop = stop_words(self.language)
+        return [f" {w}" if w in stop else stem for w, stem in zip(folded, stems(folded, self.language), strict=True)]
+
+    def lookup(self, text: str) -> Ints:
+        """The terms of another text, such as a title, that occur in these texts too."""
+        return np.array([self.vocabulary[key] for key in self.keys(words(text)) if key in self.vocabulary], np.intp)
+
+    @cached_property
+    def counts(self) -> csr_array:
+        kept = ~self.is_stop[self.word_terms]
+        width = max(1, len(self.vocabulary))
+        cells, counts = np.unique(self.word_rows[kept] * width + self.word_terms[kept], return_counts=True)
+        starts = np.searchsorted(cells, np.arange(len(self.sizes) + 1) * width)
+        return csr_array((counts.astype(np.float64), cells % width, starts), (len(self.sizes), len(self.vocabulary)))
+
+    @cached_property
+    def row_frequency(self) -> Ints:
+        """In how many rows each term occurs."""
+        return np.bincount(self.counts.indices, minlength=len(self.vocabulary))
+
+    @cached_property
+    def idf(self) -> Floats:
+        return np.log((1 + len(self.sizes)) / (1 + self.row_frequency)) + 1.0
+
+    @cached_property
+    def tfidf(self) -> csr_array:
+        counts = self.counts
+        return csr_array((counts.data * self.idf[counts.indices], counts.indices, counts.indptr), counts.shape)
+
+    @cached_property
+    def unit(self) -> csr_array:
+        return unit_rows(self.tfidf)

@@ -1,0 +1,27 @@
+"""Keeps web pages out: any page can send a request to a loopback port."""
+
+import re
+
+from flask import Response, request
+
+from skimlight.errors import ForbiddenError
+
+_LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+_EXTENSION_ORIGIN = re.compile(r"(chrome|moz)-extension://[\w-]+")
+
+
+def refuse_strangers() -> None:
+    host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+    # Another name means DNS rebinding: a site that points its own name at this computer.
+    if not _LOOPBACK_HOST.fullmatch(host):
+        raise ForbiddenError("wrong-host", "Skimlight answers only as 127.0.0.1 or localhost. Use one of those.")
+    if origin is not None and origin != f"http://{host}" and not _EXTENSION_ORIGIN.fullmatch(origin):
+        raise ForbiddenError("wrong-origin", "Web pages may not call Skimlight. Use the extension or a program.")
+
+
+def add_safety_headers(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"
+    return response

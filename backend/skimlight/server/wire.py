@@ -1,0 +1,56 @@
+"""JSON in and out: requests become jobs, and failures become RFC 9457 problem documents."""
+
+import re
+import traceback
+from http import HTTPStatus
+from typing import TypeVar
+
+import msgspec
+from flask import Response, current_app, request
+from werkzeug.exceptions import HTTPException
+
+from skimlight.errors import InvalidRequestError, SkimlightError, UnreadableError
+from skimlight.jobs import explaining_mistakes
+from skimlight.limits import REQUEST_BYTES
+
+Job = TypeVar("Job")
+
+# Text cut in the middle of an emoji leaves half a surrogate pair, which strict JSON refuses.
+_ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]..))", re.IGNORECASE)
+_HTTP_PROBLEMS = {
+    404: ("not-found", "There is no such route. The API is under /v1/."),
+    405: ("wrong-method", "Use GET for /v1/health, and POST for the other routes."),
+    413: ("request-too-large", f"The request is over {REQUEST_BYTES // 10**6} MB. Send a part of it at a time."),
+}
+
+
+def parse(job: type[Job]) -> Job:
+    if not request.is_json:
+        raise UnreadableError("not-json", "Send the request as JSON, with Content-Type: application/json.")
+    body = request.get_data(cache=False).removeprefix(b"\xef\xbb\xbf")
+    if b"\\ud" in body or b"\\uD" in body:
+        body = _ESCAPE.sub(lambda escape: b"" if escape[1] else escape[0], body)
+    try:
+        with explaining_mistakes():
+            return msgspec.json.decode(body, type=job)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InvalidRequestError("malformed-json", f"Send well-formed JSON in UTF-8 ({error}).") from None
+
+
+def reply(value: object) -> Response:
+    return Response(msgspec.json.encode(value), mimetype="application/json")
+
+
+def problem(error: Exception) -> Response:
+    if isinstance(error, SkimlightError):
+        status, code, detail = error.status, error.code, error.detail
+    elif isinstance(error, HTTPException):
+        status = error.code or 400
+        code, detail = _HTTP_PROBLEMS.get(status, ("invalid-request", error.description or ""))
+    else:
+        # An exception's message may quote the page, so only its type and place are logged.
+        current_app.logger.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+        status, code, detail = 500, "internal-error", "Skimlight failed. Please report it, with the backend's log."
+    title = HTTPStatus(status).phrase
+    body = {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail}
+    return Response(msgspec.json.encode(body), status, mimetype="application/problem+json")
