@@ -1,10 +1,13 @@
 """The `skimlight` command. Each subcommand is a module with a `command`, imported only when it is run."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
 
 from skimlight import __version__
+from skimlight.cli.terminal import printable
 from skimlight.errors import SkimlightError
 
 _COMMANDS = ("serve", "summarize", "digest", "evaluate", "install", "uninstall", "doctor")
@@ -21,10 +24,12 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except SkimlightError as error:
-            raise click.ClickException(error.detail) from None
+            raise click.ClickException(printable(error.detail)) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="skimlight")
 def main() -> None:
     """Summaries of any page in its own sentences, made on this computer."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows has a legacy code page

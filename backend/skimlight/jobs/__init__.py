@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
-from msgspec.structs import replace
 
-from skimlight.document import Document, MainText, Record, Style, Summary
-from skimlight.errors import InvalidRequestError, NothingToSummarizeError
+from skimlight.document import Document
+from skimlight.errors import InvalidRequestError
 from skimlight.language import Text, analyse
 from skimlight.read import read
-from skimlight.read.blocks import pack
-from skimlight.summary import summarize_text
-from skimlight.summary.length import Length
 
+Job = TypeVar("Job")
 Absent = Literal[""] | None
 Query = Annotated[str, Meta(max_length=10_000)]
 
@@ -27,6 +24,12 @@ def explaining_mistakes() -> Iterator[None]:
         yield
     except msgspec.ValidationError as error:
         raise InvalidRequestError("invalid-request", f"{error}. Correct that field and try again.") from None
+
+
+def build(job: type[Job], **fields: object) -> Job:
+    """The job, checked by the same schema as an HTTP request."""
+    with explaining_mistakes():
+        return msgspec.convert(msgspec.to_builtins(fields, builtin_types=(bytes,)), job)
 
 
 def text_of(document: Document) -> Text:

@@ -3,17 +3,14 @@
 import re
 import traceback
 from http import HTTPStatus
-from typing import TypeVar
 
 import msgspec
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException
 
 from skimlight.errors import InvalidRequestError, SkimlightError, UnreadableError
-from skimlight.jobs import explaining_mistakes
+from skimlight.jobs import Job, explaining_mistakes
 from skimlight.limits import REQUEST_BYTES
-
-Job = TypeVar("Job")
 
 # Text cut in the middle of an emoji leaves half a surrogate pair, which strict JSON refuses.
 _ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]..))", re.IGNORECASE)

@@ -1,0 +1,36 @@
+"""The flags that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import get_args
+
+import click
+
+from skimlight.summary.length import Amount, Length, LengthName
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+_LENGTH_FLAGS = (
+    click.option("--length", type=click.Choice(get_args(LengthName), case_sensitive=False), help="A named length."),
+    click.option("--sentences", type=click.IntRange(min=1), metavar="N", help="So many sentences."),
+    click.option("--words", type=click.IntRange(min=1), metavar="N", help="About so many words."),
+    click.option("--percent", type=click.FloatRange(0, 100, min_open=True), metavar="N", help="A share of the text."),
+)
+
+
+def length_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the four length flags. The command receives them as one `length`, or None."""
+
+    @wraps(command)
+    def with_one_length(
+        length: Length | None, sentences: int | None, words: int | None, percent: float | None, **others: object
+    ) -> None:
+        given = sum(flag is not None for flag in (length, sentences, words, percent))
+        if given > 1:
+            raise click.UsageError("Give only one of --length, --sentences, --words and --percent.")
+        command(length=Amount(sentences, words, percent) if given and not length else length, **others)
+
+    flagged: Callable[..., None] = with_one_length
+    for flag in reversed(_LENGTH_FLAGS):
+        flagged = flag(flagged)
+    return flagged
