@@ -1,0 +1,46 @@
+/** @import { Health, Routes } from "./types.js" */
+import { Problem } from "./problem.js";
+
+const HEALTH_TIMEOUT_MS = 5000;
+
+/** @typedef {Awaited<ReturnType<typeof greet>>} Backend */
+
+/**
+ * The only way to a backend, so no page text goes to a port that has not answered as Skimlight.
+ * @param {string} origin
+ */
+export async function greet(origin) {
+  const response = await reach(`${origin}/v1/health`, { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) });
+  /** @type {Health | null} */
+  const health = await response.json().catch(() => null);
+  if (health?.service !== "skimlight") throw new Problem("port-in-use");
+
+  /**
+   * @template {keyof Routes} Route
+   * @param {Route} route
+   * @param {Routes[Route]["request"]} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Routes[Route]["reply"]>}
+   */
+  async function ask(route, request, signal) {
+    const headers = { "Content-Type": "application/json" };
+    const body = JSON.stringify(request);
+    const answer = await reach(`${origin}/v1/${route}`, { method: "POST", headers, body, signal });
+    if (answer.ok) return answer.json();
+    const problem = await answer.json().catch(() => ({}));
+    throw new Problem(problem.code ?? "unexpected", problem.detail ?? answer.statusText);
+  }
+
+  return { health, ask };
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ */
+async function reach(url, init) {
+  // Whatever else holds the port must not be able to send the request on.
+  return fetch(url, { ...init, credentials: "omit", redirect: "manual" }).catch((error) => {
+    throw error.name === "AbortError" ? error : new Problem("not-running");
+  });
+}
