@@ -1,10 +1,67 @@
-"""Plain text."""
+"""Plain text: a blank line ends a paragraph, and so does a line break unless the text is hard-wrapped."""
+
+from itertools import pairwise
 
 from skimlight.document import Block, Page
 from skimlight.limits import check_text_size
+from skimlight.read.lines import columns, ends_sentence, first_word, join_lines, starts_item
 from skimlight.read.tidy import tidy
+
+_MARGINS = range(24, 181)
+"""The widths, in columns, at which people and programs wrap text."""
+_FULL = 0.8
+"""Text wrapped by hand, or in a proportional font, stops this far short of its margin."""
 
 
 def read_plain(text: str) -> Page:
     check_text_size(len(text))
-    return Page(blocks=tuple(Block(line) for line in map(tidy, text.splitlines()) if line))
+    lines = [tidy(line) for line in text.splitlines()]
+    margin = _wrapping_margin(lines)
+    if margin is None:
+        return Page(blocks=tuple(Block(line) for line in lines if line))
+    paragraphs = [[lines[0]]]
+    for line, following in pairwise(lines):
+        if _runs_on(line, following, margin):
+            paragraphs[-1].append(following.lstrip("> ") if line.startswith(">") else following)
+        else:
+            paragraphs.append([following])
+    return Page(blocks=tuple(Block(joined) for joined in map(join_lines, paragraphs) if joined))
+
+
+def _wrapping_margin(lines: list[str]) -> int | None:
+    """The width at which the text is wrapped, if it is.
+
+    Wrapped lines are about equally long and stop in mid-sentence. A sentence, headline or item a line is neither.
+    """
+    breaks = [pair for pair in pairwise(lines) if _may_run_on(*pair)]
+    widths = sorted(columns(line) for line, _ in breaks)
+    if not widths or (margin := widths[len(widths) * 4 // 5]) not in _MARGINS:
+        return None
+    full = [(line, following) for line, following in breaks if _is_full(line, following, margin)]
+    cut = [following for line, following in full if not ends_sentence(line)]
+    if len(full) * 2 < len(breaks) or len(cut) * 2 < len(full):
+        return None
+    lower = sum(following[0].islower() for following in cut)
+    capitalized = sum(following[0].isupper() and not following.isupper() for following in cut)
+    if (lower + capitalized) * 2 > len(cut):
+        return margin if lower * 4 >= capitalized else None
+    # With no letter case to go by, it takes sentences that end elsewhere to tell prose from a list.
+    return margin if any(map(ends_sentence, lines)) else None
+
+
+def _may_run_on(line: str, following: str) -> bool:
+    return any(map(str.isalnum, line)) and any(map(str.isalnum, following)) and not starts_item(following)
+
+
+def _is_full(line: str, following: str, margin: int) -> bool:
+    width = columns(line)
+    return width <= margin / _FULL and width + 1 + columns(first_word(following)) > margin * _FULL
+
+
+def _runs_on(line: str, following: str, margin: int) -> bool:
+    if not _may_run_on(line, following):
+        return False
+    if ends_sentence(line):
+        # After a full stop, only a line with no room for the next word says that the paragraph goes on.
+        return _is_full(line, following, margin) and columns(f"{line} {first_word(following)}") > margin * 0.95
+    return _is_full(line, following, margin) or (following[0].islower() and columns(line) * 2 > margin)

@@ -1,0 +1,48 @@
+"""Lines that a margin broke, in plain text, Markdown or a PDF: how to tell them, and how to join them again."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+# Chinese and Japanese, with their punctuation. Korean is as wide, but has spaces between its words.
+_UNSPACED = "\u2e80-\u312f\u31f0-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U00020000-\U0003ffff"
+_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_WIDE_RUN = re.compile(f"[{_UNSPACED}\uac00-\ud7a3]+")
+_FIRST_WORD = re.compile(f"[^ {_UNSPACED}]+|.?")
+_ITEM = re.compile(r"[•◦▪■●○‣·]|(?:[-*+]|\(?\d{1,2}[.)]|\(?[a-z]\)) ")
+_STOPS = tuple(".!?…。！？؟۔।॥።։")
+_CLOSERS = "\"'”’»«“)]）」』》* "
+_CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "och", "eller", "og", "ja", "en", "of", "и", "или"})
+
+
+def columns(line: str) -> int:
+    """How wide the line is in a fixed-width font."""
+    return len(line) if line.isascii() else 2 * len(line) - len(_WIDE_RUN.sub("", line))
+
+
+def first_word(line: str) -> str:
+    """The start of the line, up to the first place where it could be broken."""
+    match = _FIRST_WORD.match(line)
+    return match[0] if match else ""
+
+
+def ends_sentence(line: str) -> bool:
+    return line.rstrip(_CLOSERS).endswith(_STOPS)
+
+
+def starts_item(line: str) -> bool:
+    return _ITEM.match(line) is not None
+
+
+def join_lines(lines: Sequence[str], is_one_word: Callable[[str, str], bool] | None = None) -> str:
+    """The lines as one. A hyphen at a line's end stays, unless `is_one_word` says so of the words around it."""
+    parts = []
+    for line, following in pairwise(lines):
+        if line.endswith(("-", "‐")) and line[-2:-1].isalnum() and first_word(following) not in _CONJUNCTIONS:
+            mended = is_one_word and is_one_word(line[:-1].rpartition(" ")[2], first_word(following))
+            parts.append(line[:-1] if mended else line)
+        elif _IS_UNSPACED.search(line[-1:] + following[:1]) or (line.endswith(("—", "–")) and line[-2:-1] != " "):
+            parts.append(line)
+        else:
+            parts.append(f"{line} ")
+    return "".join([*parts, *lines[-1:]])

@@ -1,0 +1,78 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skimlight.document import PROSE_ROLES
+from skimlight.errors import TooLargeError
+from skimlight.limits import TEXT_CHARACTERS
+from skimlight.read.plain import read_plain
+from skimlight.read.tidy import tidy
+
+HARBOUR = [
+    "The harbour board met on Tuesday to decide what should become of the old north pier, which has been closed "
+    "since the winter storms. Dr. Lind told the members that a well-built repair would take two summers.",
+    "Most of the fishing crews would rather see the money spent on dredging the channel, since their boats can now "
+    "leave only in the three hours around high water. A vote is expected before the end of the month.",
+]
+PERSIAN = [
+    "شورای بندر روز سه‌شنبه برای تصمیم‌گیری درباره اسکله قدیمی که پس از توفان‌های زمستان بسته شده است تشکیل جلسه داد "
+    "و اعضای آن گزارش مهندسان را درباره هزینه تعمیر شنیدند."
+]
+CHINESE = "港务委员会星期二开会讨论北码头的去留，这座码头自冬季风暴以来一直关闭。多数渔民希望把钱用于疏浚航道，因为渔船现在只能在涨潮前后出港。"
+
+
+def texts(text):
+    return [block.text for block in read_plain(text).blocks]
+
+
+@pytest.mark.parametrize("width", [30, 40, 60, 72, 80, 120])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("paragraphs", [HARBOUR, [p.upper() for p in HARBOUR], PERSIAN])
+def test_hard_wrapped_paragraphs_come_back_whole(paragraphs, width, newline):
+    wrapped = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs)
+    assert texts(wrapped.replace("\n", newline)) == paragraphs
+
+
+def test_a_short_last_line_ends_a_wrapped_paragraph():
+    assert texts("\n".join(textwrap.fill(paragraph, 60) for paragraph in HARBOUR)) == HARBOUR
+
+
+def test_chinese_joins_without_spaces():
+    assert texts(textwrap.fill(CHINESE, 20)) == [CHINESE]
+
+
+def test_headings_and_items_stay_apart_in_wrapped_text():
+    text = f"The pier\n========\n{textwrap.fill(HARBOUR[0], 60)}\n- repair it\n- pull it down"
+    assert texts(text) == ["The pier", "========", HARBOUR[0], "- repair it", "- pull it down"]
+
+
+def test_quoted_mail_loses_its_marks_inside_a_paragraph():
+    assert texts(textwrap.indent(textwrap.fill(HARBOUR[0], 60), "> ")) == [f"> {HARBOUR[0]}"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        HARBOUR,
+        ["The ferry leaves at nine each day.", "It returns before the tide turns.", "Tickets are sold on the quay."],
+        ["Board delays its vote on the pier", "Crews ask for a deeper channel", "Ferry fares go up in the spring"],
+        ["港务委员会星期二开会讨论北码头", "多数渔民希望把钱用于疏浚航道", "渡轮票价将在明年春天再次上涨"],
+        ["flour", "two eggs", "some milk", "butter"],
+    ],
+)
+def test_lines_that_are_not_wrapped_are_paragraphs(lines):
+    assert texts("\n".join(lines)) == lines
+
+
+@given(st.lists(st.sampled_from([*textwrap.wrap(HARBOUR[0], 50), "", "- a", "港务"]) | st.text("ab .-\x00\t。")))
+def test_all_of_the_text_stays_as_prose(lines):
+    blocks = read_plain("\n".join(lines)).blocks
+    assert "".join(block.text for block in blocks).replace(" ", "") == tidy("".join(lines)).replace(" ", "")
+    assert all(block.role in PROSE_ROLES and block.text for block in blocks)
+
+
+def test_text_over_the_limit_is_refused():
+    with pytest.raises(TooLargeError):
+        read_plain("a" * (TEXT_CHARACTERS + 1))
