@@ -1,0 +1,94 @@
+"""Many texts in one vocabulary."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from skimlight.language import Text
+from skimlight.language.terms import Bools, Floats, Ints, Terms, words
+
+
+def tally(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
+    """How often each cell is named."""
+    return csr_array((np.ones(len(rows)), (rows, columns)), shape)
+
+
+def with_values(matrix: csr_array, values: Floats) -> csr_array:
+    return csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+
+
+class Collection:
+    """The terms of one or more texts, numbered alike. Their sentences are numbered through, as rows.
+
+    Each text keeps its own language's stems, so texts in different languages meet only in names and loans.
+    """
+
+    def __init__(self, texts: Sequence[Text], query: str | None = None) -> None:
+        self.texts = texts
+        self.titles = [Terms([text.page.title], text.language) for text in texts]
+        numbers: dict[str, int] = defaultdict(count().__next__)
+
+        def renumbered(terms: Terms) -> Ints:
+            return np.fromiter(map(numbers.__getitem__, terms.vocabulary), np.intp)[terms.word_terms]
+
+        self.title_words = [renumbered(terms) for terms in self.titles]
+        self.body_words = [renumbered(text.terms) for text in texts]
+        """For each text, the term of each of its words."""
+        self.vocabulary = dict(numbers)
+        self.is_stop: Bools = np.array([key.startswith(" ") for key in numbers], np.bool_)
+
+        asked = words(query or "")
+        in_each_language = {terms.language: terms for terms in self.titles}.values()
+        self.is_asked: Bools = np.zeros(len(numbers), np.bool_)
+        """Which terms are the query's."""
+        self.is_asked[[numbers[key] for terms in in_each_language for key in terms.keys(asked) if key in numbers]] = (
+            True
+        )
+
+        self.starts: Ints = np.cumsum([0, *(len(text.sentences) for text in texts)])
+        """The row of each text's first sentence, and at the end the number of rows."""
+        self.owners: Ints = np.repeat(np.arange(len(texts)), np.diff(self.starts))
+        """The text of each row."""
+        self.sizes: Ints = np.concatenate([text.terms.sizes for text in texts])
+
+    def place(self, row: int) -> tuple[int, int]:
+        """A row's text, and its index among that text's sentences."""
+        owner = int(self.owners[row])
+        return owner, row - int(self.starts[owner])
+
+    def rows(self, members: Sequence[int]) -> Ints:
+        return np.concatenate([np.arange(self.starts[member], self.starts[member + 1]) for member in members])
+
+    @cached_property
+    def word_terms(self) -> Ints:
+        return np.concatenate(self.body_words)
+
+    @cached_property
+    def word_rows(self) -> Ints:
+        return np.repeat(np.arange(len(self.sizes)), self.sizes)
+
+    @cached_property
+    def sentence_counts(self) -> csr_array:
+        return self._counts(self.word_rows, self.word_terms, len(self.sizes))
+
+    @cached_property
+    def body_counts(self) -> csr_array:
+        return self._counts(self.owners[self.word_rows], self.word_terms, len(self.texts))
+
+    @cached_property
+    def title_counts(self) -> csr_array:
+        owners = np.repeat(np.arange(len(self.texts)), [len(title) for title in self.title_words])
+        return self._counts(owners, np.concatenate(self.title_words), len(self.texts))
+
+    @cached_property
+    def counts(self) -> csr_array:
+        """How often each text uses each term, its title included. Stop words are left out."""
+        return self.body_counts + self.title_counts
+
+    def _counts(self, rows: Ints, terms: Ints, height: int) -> csr_array:
+        kept = ~self.is_stop[terms]
+        return tally(rows[kept], terms[kept], (height, len(self.vocabulary)))
