@@ -6,8 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from skimlight.document import PROSE_ROLES, Block, Page
+from skimlight.errors import InvalidRequestError
 from skimlight.language.detect import detect_language
 from skimlight.language.sentences import split_sentences
+from skimlight.language.tags import canonical_tag
 from skimlight.language.terms import Ints, Terms
 
 
@@ -32,7 +34,14 @@ class Text:
 def analyse(page: Page, language: str | None = None) -> Text:
     """The page's text, in the given language or else the detected one."""
     prose = [(number, block.text) for number, block in enumerate(page.blocks) if block.role in PROSE_ROLES]
-    language = language or detect_language([text for _, text in prose] or [page.title], page.declared_language)
+    paragraphs = [text for _, text in prose] or [page.title]
+    language = _checked(language) if language else detect_language(paragraphs, page.declared_language)
     split = [split_sentences(text, language) for _, text in prose]
     numbers = np.repeat(np.array([number for number, _ in prose], np.intp), [len(part) for part in split])
     return Text(page, language, [sentence for part in split for sentence in part], numbers)
+
+
+def _checked(language: str) -> str:
+    if tag := canonical_tag(language):
+        return tag
+    raise InvalidRequestError("invalid-request", "`language` must be a language tag, such as en, fa or zh-Hant.")
