@@ -1,17 +1,20 @@
 """Web pages."""
 
-import trafilatura
+from msgspec.structs import replace
 
-from skimlight.document import Block, Page, Role
-from skimlight.read.tidy import tidy
-
-_ROLES: dict[str, Role] = {"head": "heading", "code": "code", "table": "table", "quote": "quote"}
+from skimlight.document import Page
+from skimlight.read.html.main_text import main_runs
+from skimlight.read.html.metadata import described, meta_of
+from skimlight.read.html.parse import parse
+from skimlight.read.html.roles import blocks_of
+from skimlight.read.html.schema import things_of
+from skimlight.read.html.walk import outline_of
 
 
 def read_html(html: str, url: str | None) -> Page:
-    found = trafilatura.bare_extraction(html, url=url, fast=True, include_comments=False, with_metadata=True)
-    if found is None or isinstance(found, dict):
+    tree = parse(html)
+    if tree.body is None:
         return Page(format="html")
-    parts = [part for child in found.body for part in (child if child.tag == "list" else [child])]
-    blocks = [Block(tidy("".join(map(str, part.itertext()))), _ROLES.get(part.tag, "paragraph")) for part in parts]
-    return Page(tuple(block for block in blocks if block.text), tidy(found.title or ""), format="html")
+    outline = outline_of(tree.body)
+    page = described(tree, outline, meta_of(tree), things_of(tree), url)
+    return replace(page, blocks=tuple(blocks_of(main_runs(outline), outline)))

@@ -1,0 +1,95 @@
+"""What a page says about itself: title, description, date and language."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from urllib.parse import urlsplit
+
+from selectolax.lexbor import LexborHTMLParser
+
+from skimlight.document import Page
+from skimlight.read.html.outline import Outline
+from skimlight.read.html.schema import Thing, listed, plain
+from skimlight.read.tidy import tidy
+
+_SEPARATOR = re.compile(r"( [-–—·•»«/:]{1,2} | ?[|｜] ?|(?<=[^\x00-\x7f])[_-]+|[_-]+(?=[\u3400-\u9fff]))")
+_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[-/.年]?(\d\d?)[-/.月]?(\d\d?)(?!\d)")
+_DATE_IN_PATH = re.compile(r"/(?:19|20)\d\d[-/]\d\d[-/]\d\d(?!\d)")
+_DATE_NAMES = ("article:published_time", "datepublished", "date", "pubdate", "publishdate", "dc.date", "dc.date.issued")
+_LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,3}")
+_LONGEST_TITLE = 500
+
+
+def meta_of(tree: LexborHTMLParser) -> dict[str, str]:
+    """The contents of the meta elements, by their names in lower case."""
+    meta = {}
+    for node in reversed(tree.tags("meta")):
+        fields = node.attributes
+        name = fields.get("property") or fields.get("name") or fields.get("itemprop") or fields.get("http-equiv")
+        if name and (content := fields.get("content")):
+            meta[name.lower()] = content
+    return meta
+
+
+def described(
+    tree: LexborHTMLParser, outline: Outline, meta: dict[str, str], things: list[Thing], url: str | None
+) -> Page:
+    """The page, as yet without its text."""
+    language = (tree.root and tree.root.attrs.get("lang")) or meta.get("content-language") or meta.get("og:locale")
+    tag = _LANGUAGE.match((language or "").strip().replace("_", "-"))
+    return Page(
+        title=_title(tree, outline, meta, url),
+        format="html",
+        description=plain(meta.get("description") or meta.get("og:description")),
+        date=next(filter(None, map(_iso_date, _stated_dates(tree, meta, things, url))), None),
+        declared_language=tag[0] if tag else None,
+    )
+
+
+def letters(text: str) -> str:
+    """The text without what may differ between two statements of it."""
+    return re.sub(r"[\W_]+", "", text).casefold()
+
+
+def _title(tree: LexborHTMLParser, outline: Outline, meta: dict[str, str], url: str | None) -> str:
+    element = next((node for node in tree.tags("title") if node.parent and node.parent.tag != "svg"), None)
+    stated = [plain(meta.get("og:title")), tidy(element.text()) if element else ""]
+    titles = [title[:_LONGEST_TITLE] for title in stated if title]
+    site = {letters(meta.get("og:site_name", "")), *map(letters, (urlsplit(url or "").hostname or "").split("."))}
+    headings = [box for box in outline.boxes if box.tag == "h1"][:5] + [b for b in outline.boxes if b.tag == "h2"][:5]
+    headlines = [" ".join(run.text for run in outline.runs_in(box))[:_LONGEST_TITLE] for box in headings]
+    for title in titles:
+        own = _without_site(title, site)
+        for headline in headlines:
+            key = letters(headline)
+            if key not in site and key in letters(title) and len(key) >= 0.8 * len(letters(own)):
+                return headline
+    return _without_site(titles[0], site) if titles else next(iter(headlines), "")
+
+
+def _without_site(title: str, site: set[str]) -> str:
+    """Drops the parts that name the site, or else the short ones after the longest."""
+    pieces = _SEPARATOR.split(title)
+    parts = pieces[::2]
+    if len(parts) > 1 and letters(parts[0]) in site:
+        return _without_site("".join(pieces[2:]), site)
+    if len(parts) > 1 and (letters(parts[-1]) in site or len(parts[-1]) < max(map(len, parts))):
+        return _without_site("".join(pieces[:-2]), site)
+    return title
+
+
+def _stated_dates(tree: LexborHTMLParser, meta: dict[str, str], things: list[Thing], url: str | None) -> Iterator[str]:
+    yield from (meta[name] for name in _DATE_NAMES if name in meta)
+    for thing in things:
+        yield from map(plain, listed(thing.get("datePublished") or thing.get("uploadDate")))
+    yield from _DATE_IN_PATH.findall(url or "")
+    if time := tree.css_first("time[itemprop=datePublished], time[pubdate], article time[datetime]"):
+        yield time.attrs.get("datetime") or ""
+
+
+def _iso_date(text: str) -> str | None:
+    found = _DATE.search(text)
+    try:
+        return date(*map(int, found.groups())).isoformat() if found else None
+    except ValueError:
+        return None

@@ -1,0 +1,85 @@
+"""A page reduced to what shows: runs of text, in the nested boxes that hold them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from selectolax.lexbor import LexborNode
+
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
+PROSE_SIZE = 60
+"""From this size on, a run is more likely a sentence than a label."""
+
+
+@dataclass(slots=True, eq=False)
+class Box:
+    """A block element that holds text: the outline's runs from `start` up to `end`."""
+
+    tag: str
+    node: LexborNode
+    parent: "Box | None"
+    start: int
+    end: int = 0
+    classes: str = ""
+    id: str = ""
+    hints: frozenset[str] = frozenset()
+    """What its names say that it is; see hints.py."""
+    children: "list[Box | Run]" = field(default_factory=list)
+
+    def lineage(self) -> Iterator["Box"]:
+        """The box, then those around it."""
+        box: Box | None = self
+        while box:
+            yield box
+            box = box.parent
+
+    def holds(self, other: "Box") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """Contiguous text, between two edges of blocks or lines."""
+
+    text: str
+    box: Box
+    index: int
+    size: int
+    """Its length, with a character of Chinese or Japanese counting for more than a letter."""
+    link_share: float
+    href: str | None
+    """Of its first link."""
+    hints: frozenset[str]
+    """Of an inline element around the whole of it."""
+
+    @property
+    def prose(self) -> int:
+        """How much of it reads as running text."""
+        unlinked = int(self.size * (1 - self.link_share))
+        return unlinked if unlinked >= PROSE_SIZE and self.box.tag not in HEADINGS else 0
+
+
+@dataclass(slots=True)
+class Outline:
+    root: Box
+    runs: list[Run]
+    boxes: list[Box]
+    """Each box comes after those inside it."""
+
+    def runs_in(self, box: Box) -> list[Run]:
+        return self.runs[box.start : box.end]
+
+    def release(self) -> None:
+        """Undoes the cycles between boxes, so that the parsed page is freed at once, not by a later collection."""
+        for box in self.boxes:
+            box.children.clear()
+
+
+def size_of(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    middle = text[len(text) // 2]
+    return len(text) * 5 // 2 if "\u3000" <= max(middle, text[0], text[-1]) <= "\uffef" else len(text)
+
+
+def prose_in(runs: list[Run]) -> int:
+    return sum(run.prose for run in runs)

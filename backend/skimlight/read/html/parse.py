@@ -1,0 +1,63 @@
+"""Parses HTML once, in time and memory that grow in step with its size."""
+
+import re
+from collections import Counter
+
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
+
+from skimlight.errors import TooLargeError
+
+MOST_TAGS = 2_000_000
+_DEEPEST = 400
+_MOST_STYLINGS = 12
+
+# Comments and raw text are matched whole, so that what looks like a tag inside them is not counted.
+_MARKUP = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(script|style|textarea)\b.*?(?:</\1|\Z)|<(/?)([a-z][^\s/<>]*+)[^<>]*+>", re.I | re.S
+)
+_NEVER_NEST = re.compile(
+    "area|base|body|br|col|d[dt]|embed|h(?:ead|r|tml)|i(?:mg|nput)|li(?:nk)?|meta|option|p|source|t(?:body|[dhr])|wbr"
+)
+# The parser reopens each of these in every later paragraph until it is closed.
+_STYLINGS = frozenset({"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"})
+
+
+def parse(html: str) -> LexborHTMLParser:
+    tags = html.count("<")
+    if tags > MOST_TAGS:
+        raise TooLargeError("page-too-large", f"The page has more than {MOST_TAGS:,} tags. Summarize a part of it.")
+    if tags > 10_000 or (tags > 1_000 and tags - 2 * html.count("</") > 1_000):
+        html = _flatten(html)
+    return LexborHTMLParser(html.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)
+
+
+def _flatten(html: str) -> str:
+    """Drops the tags, but not the text, of absurdly deep elements, on which HTML parsing is quadratic."""
+    opened: list[str] = []
+    counts: Counter[str] = Counter()
+    dropped: Counter[str] = Counter()
+
+    def stand_in(name: str) -> str:
+        return "" if name in _STYLINGS or name in ("a", "span") else "<p>"
+
+    def rewrite(tag: re.Match[str]) -> str:
+        name = (tag[3] or "p").lower()
+        if _NEVER_NEST.fullmatch(name):
+            return tag[0]
+        if not tag[2]:
+            if len(opened) >= _DEEPEST or (name in _STYLINGS and counts[name] >= _MOST_STYLINGS):
+                dropped[name] += 1
+                return stand_in(name)
+            counts[name] += 1
+            if name not in _STYLINGS:
+                opened.append(name)
+        elif dropped[name]:
+            dropped[name] -= 1
+            return stand_in(name)
+        elif counts[name]:
+            counts[name] -= 1
+            while name not in _STYLINGS and (inner := opened.pop()) != name:
+                counts[inner] -= 1
+        return tag[0]
+
+    return _MARKUP.sub(rewrite, html)

@@ -1,0 +1,75 @@
+"""Turns the chosen runs into blocks, each with the role that it has on the page."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from skimlight.document import Block, Role
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run
+from skimlight.read.html.tables import data_rows
+
+_BY_TAG: dict[str, Role] = {
+    **dict.fromkeys(HEADINGS, "heading"),
+    "summary": "heading",
+    "dt": "heading",
+    "pre": "code",
+    "li": "item",
+    "blockquote": "quote",
+    "figcaption": "caption",
+    "caption": "caption",
+    "address": "byline",
+}
+_BY_HINT: dict[str, Role] = {
+    "caption": "caption",
+    "references": "caption",
+    "byline": "byline",
+    "standfirst": "standfirst",
+}
+_LEVELS = HEADINGS | {"summary": 5, "dt": 6}
+
+
+def blocks_of(runs: list[Run], outline: Outline) -> Iterator[Block]:
+    rows = data_rows(outline)
+    roles = _Roles(runs)
+    seen: set[str] = set()
+    for _, group in groupby(runs, lambda run: rows.get(run.index, run)):
+        run, *others = group
+        if run.index in rows:
+            yield Block(" | ".join(cell.text for cell in (run, *others)), "table")
+        elif not (run.prose and run.text in seen):
+            role, level = roles.of(run)
+            if role != "code":
+                seen.add(run.text)
+            yield Block(run.text, role, level, link_share=round(run.link_share, 2))
+
+
+class _Roles:
+    def __init__(self, runs: list[Run]) -> None:
+        self.chosen = len(runs)
+        self.known: dict[Box | None, tuple[Role, int]] = {None: ("paragraph", 0)}
+
+    def of(self, run: Run) -> tuple[Role, int]:
+        role, level = self.inside(run.box)
+        return (_hinted(run.hints) or role, 0) if role == "paragraph" else (role, level)
+
+    def inside(self, box: Box | None) -> tuple[Role, int]:
+        if box and box not in self.known:
+            self.known[box] = self.own(box, *self.inside(box.parent))
+        return self.known[box]
+
+    def own(self, box: Box, outer: Role, level: int) -> tuple[Role, int]:
+        # A box around most of the text is its frame, whatever it is called.
+        if box.end - box.start > max(3, self.chosen // 2) and box.tag != "li":
+            return "paragraph", 0
+        role = _BY_TAG.get(box.tag)
+        if role in ("heading", "code"):
+            return role, _LEVELS.get(box.tag, 0)
+        if outer in ("heading", "caption", "byline"):
+            return outer, level
+        hinted = _hinted(box.hints)
+        if hinted == "standfirst" and box.end - box.start > 2:
+            hinted = None
+        return hinted or role or outer, 0
+
+
+def _hinted(hints: frozenset[str]) -> Role | None:
+    return next((role for hint, role in _BY_HINT.items() if hint in hints), None) if hints else None
