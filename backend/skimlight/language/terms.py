@@ -6,13 +6,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import Stemmer
 import stopwordsiso
 from icu4py.breakers import WordBreaker
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+
+from skimlight.language import english
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -41,6 +46,8 @@ def fold(word: str, language: str) -> str:
 
 @cache
 def stop_words(language: str) -> frozenset[str]:
+    if language == "en":
+        return frozenset(english.STOP_WORDS.split())
     return frozenset(fold(word, language) for word in stopwordsiso.stopwords(language))
 
 
@@ -53,11 +60,27 @@ def stems(folded: list[str], language: str) -> list[str]:
     return list(stemmer.stemWords(folded))
 
 
-def unit_rows(matrix: csr_array) -> csr_array:
+def _sparse(values: Floats, columns: NDArray[np.integer], starts: NDArray[np.integer], width: int) -> "csr_array":
+    from scipy.sparse import csr_array  # slow to import, and the default method needs no matrix
+
+    return csr_array((values, columns, starts), (len(starts) - 1, width))
+
+
+def unit_rows(matrix: "csr_array") -> "csr_array":
     """The matrix with each row scaled to length one, so that products of rows are cosines."""
     rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
     norms = np.sqrt(np.bincount(rows, matrix.data**2, matrix.shape[0]))
-    return csr_array((matrix.data / np.maximum(norms, 1e-12)[rows], matrix.indices, matrix.indptr), matrix.shape)
+    return _sparse(matrix.data / np.maximum(norms, 1e-12)[rows], matrix.indices, matrix.indptr, matrix.shape[1])
+
+
+class Cells(NamedTuple):
+    """The filled cells of a matrix, row by row."""
+
+    rows: Ints
+    terms: Ints
+    counts: Floats
+    starts: Ints
+    """Where each row's cells start, and lastly where they end."""
 
 
 class Terms:
@@ -101,34 +124,47 @@ class Terms:
         """The vocabulary's key for each word. A stop word's starts with a space, so it meets no stem."""
         folded = [fold(word, self.language) for word in written]
         stop = stop_words(self.language)
-        return [f" {w}" if w in stop else stem for w, stem in zip(folded, stems(folded, self.language), strict=True)]
+        return [
+            f" {plain}" if plain in stop and word not in english.ACRONYMS else stem
+            for word, plain, stem in zip(written, folded, stems(folded, self.language), strict=True)
+        ]
 
     def lookup(self, text: str) -> Ints:
         """The terms of another text, such as a title, that occur in these texts too."""
         return np.array([self.vocabulary[key] for key in self.keys(words(text)) if key in self.vocabulary], np.intp)
 
+    def row_tokens(self, row: int) -> list[str]:
+        """The row's text, cut where ICU sees the edge of a word."""
+        start = self.row_ends[row - 1] + 1 if row else 0
+        return [self.forms[form] for form in self.tokens[start : self.row_ends[row]].tolist()]
+
     @cached_property
-    def counts(self) -> csr_array:
+    def cells(self) -> Cells:
+        """The matrix of counts, as plain arrays."""
         kept = ~self.is_stop[self.word_terms]
         width = max(1, len(self.vocabulary))
         cells, counts = np.unique(self.word_rows[kept] * width + self.word_terms[kept], return_counts=True)
         starts = np.searchsorted(cells, np.arange(len(self.sizes) + 1) * width)
-        return csr_array((counts.astype(np.float64), cells % width, starts), (len(self.sizes), len(self.vocabulary)))
+        return Cells(cells // width, cells % width, counts.astype(np.float64), starts)
+
+    @cached_property
+    def counts(self) -> "csr_array":
+        return _sparse(self.cells.counts, self.cells.terms, self.cells.starts, len(self.vocabulary))
 
     @cached_property
     def row_frequency(self) -> Ints:
         """In how many rows each term occurs."""
-        return np.bincount(self.counts.indices, minlength=len(self.vocabulary))
+        return np.bincount(self.cells.terms, minlength=len(self.vocabulary))
 
     @cached_property
     def idf(self) -> Floats:
         return np.log((1 + len(self.sizes)) / (1 + self.row_frequency)) + 1.0
 
     @cached_property
-    def tfidf(self) -> csr_array:
-        counts = self.counts
-        return csr_array((counts.data * self.idf[counts.indices], counts.indices, counts.indptr), counts.shape)
+    def tfidf(self) -> "csr_array":
+        cells = self.cells
+        return _sparse(cells.counts * self.idf[cells.terms], cells.terms, cells.starts, len(self.vocabulary))
 
     @cached_property
-    def unit(self) -> csr_array:
+    def unit(self) -> "csr_array":
         return unit_rows(self.tfidf)

@@ -1,34 +1,94 @@
 """Makes a Summary of a Text."""
 
-from skimlight.document import Size, Style, Summary
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+from msgspec.structs import replace
+
+from skimlight.document import Notice, Page, Sentence, Size, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.language import Text
-from skimlight.rank import ranker
+from skimlight.language.terms import Floats
+from skimlight.rank import auto, ranker
+from skimlight.rank.protocol import Goal, best_first
+from skimlight.rank.query import Focus
+from skimlight.summary.choose import LONG, choose, focused
+from skimlight.summary.keyphrases import keyphrases
 from skimlight.summary.length import Length, fill, goal_for
-from skimlight.summary.links import cite
+from skimlight.summary.links import cite_all
+from skimlight.summary.sections import headings_over
+
+_NO_MATCH = Notice("no-match", "Nothing on this page matches those words, so this is a summary of all of it.")
 
 
 def summarize_text(
-    text: Text, length: Length = "brief", query: str | None = None, method: str = "auto", style: Style = "indicative"
+    text: Text,
+    length: Length = "brief",
+    query: str | None = None,
+    method: str = "auto",
+    style: Style = "indicative",
+    worth: Floats | None = None,
 ) -> Summary:
-    rank, page, sizes = ranker(method), text.page, text.terms.sizes
+    """`worth`, a score for each sentence, stands in for those of the default method."""
+    page, sizes = text.page, text.terms.sizes
+    ranker(method)  # a wrong name is an error even where nothing needs ranking
     if not (text.sentences or page.search or page.items or page.card):
-        raise NothingToSummarizeError(
-            "no-text", "There is no prose to summarize. Try a page or file with running text."
-        )
+        raise _nothing_to_summarize(page)
+    chosen: list[int] = []
+    focus = None
     goal = goal_for(length, sizes, style)
-    chosen = fill(rank(text, goal), sizes, goal) if text.sentences else []
+    if text.sentences and not (page.search or (page.kind == "listing" and page.items)):
+        focus = Focus(text, query) if query and query.strip() else None
+        chosen = _select(text, goal, focus, method, worth)
     return Summary(
         title=page.title,
         url=page.url,
         language=text.language,
         kind=page.kind,
-        sentences=tuple(cite(text, index) for index in chosen),
-        keyphrases=(),
-        notices=page.notices,
+        sentences=_present(text, chosen, focus),
+        keyphrases=keyphrases(text) if chosen else (),
+        notices=(*page.notices, _NO_MATCH) if focus and not focus.found else page.notices,
         source_size=Size(len(sizes), int(sizes.sum())),
         size=Size(len(chosen), int(sizes[chosen].sum())),
         card=page.card,
         items=page.items,
         search=page.search,
+    )
+
+
+def _nothing_to_summarize(page: Page) -> NothingToSummarizeError:
+    if page.notices:
+        return NothingToSummarizeError(page.notices[0].code, page.notices[0].message)
+    return NothingToSummarizeError("no-text", "There is no prose to summarize. Try a page or file with running text.")
+
+
+def _select(text: Text, goal: Goal, focus: Focus | None, method: str, worth: Floats | None) -> list[int]:
+    count = len(text.sentences)
+    if goal.sentences >= count and not goal.words:
+        return list(_once(range(count), text))
+    if method == "auto":
+        return choose(text, auto.scores(text, goal) if worth is None else worth, goal, focus)
+    ranked = ranker(method)(text, goal)
+    if focus and focus.found:
+        prior = np.zeros(count)
+        for place, index in zip(range(100), ranked, strict=False):
+            prior[index] = 5 / (5 + place)
+        ranked = best_first(focused(prior, focus))
+    return fill(_once(ranked, text), text.terms.sizes, goal)
+
+
+def _once(indices: Iterable[int], text: Text) -> Iterator[int]:
+    """Leaves out sentences that repeat an earlier one letter for letter."""
+    seen: set[str] = set()
+    for index in indices:
+        if text.sentences[index] not in seen:
+            seen.add(text.sentences[index])
+            yield index
+
+
+def _present(text: Text, chosen: list[int], focus: Focus | None) -> tuple[Sentence, ...]:
+    headings = headings_over(text, chosen) if len(chosen) >= LONG and text.page.kind != "thread" else {}
+    return tuple(
+        replace(sentence, heading=headings.get(sentence.index), marks=focus.marks(sentence.index) if focus else ())
+        for sentence in cite_all(text, chosen)
     )

@@ -12,6 +12,8 @@ from skimlight.rank.protocol import Goal
 
 LengthName = Literal["headline", "very-brief", "brief", "long"]
 _NAMED_SENTENCES = {"headline": 1, "very-brief": 2, "brief": 3}
+PATIENCE = 60
+"""How many sentences may prove too long before the search for one that fits is given up."""
 
 
 class Amount(Record, frozen=True):
@@ -43,15 +45,50 @@ def goal_for(length: Length, sizes: Ints, style: Style = "indicative") -> Goal:
     return Goal(max(1, round(count * words / total)), words, style)
 
 
+class Room:
+    """What is left of a length as sentences are taken."""
+
+    def __init__(self, sizes: Ints, goal: Goal) -> None:
+        self.taken: set[int] = set()
+        self._costs: list[int] = sizes.tolist() if goal.words else [1] * len(sizes)
+        self._left = goal.words or goal.sentences
+        self._slack = min(0.2 * goal.words, 15) if goal.words else 0
+
+    @property
+    def is_full(self) -> bool:
+        return self._left <= self._slack / 2
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the length is missed by so much that a poor sentence is better than none."""
+        return self._left > 1.5 * self._slack
+
+    def holds(self, passage: Iterable[int]) -> bool:
+        """Whether taking these sentences comes nearer to the length, without going far past it."""
+        excess = sum(self._costs[index] for index in passage) - self._left
+        return excess <= self._slack and excess < self._left
+
+    def nearest(self, candidates: list[int]) -> int | None:
+        """Of sentences that are all too long, the shortest, if that is nearer to the length than none."""
+        shortest = min(candidates, key=self._costs.__getitem__, default=None)
+        return shortest if shortest is None or not self.taken or self._costs[shortest] < 2 * self._left else None
+
+    def take(self, index: int) -> None:
+        self.taken.add(index)
+        self._left -= self._costs[index]
+
+
 def fill(ranked: Iterable[int], sizes: Ints, goal: Goal) -> list[int]:
     """Takes sentences best first, until the goal is met as nearly as whole sentences allow."""
-    chosen: list[int] = []
-    used = 0
+    room = Room(sizes, goal)
+    passed_over: list[int] = []
     for index in ranked:
-        if goal.words and chosen and used + sizes[index] / 2 > goal.words:
+        if room.holds([index]):
+            room.take(index)
+        else:
+            passed_over.append(index)
+        if room.is_full or (passed_over and not room.is_short) or len(passed_over) > PATIENCE:
             break
-        chosen.append(index)
-        used += sizes[index]
-        if not goal.words and len(chosen) >= goal.sentences:
-            break
-    return sorted(chosen)
+    if room.is_short and (nearest := room.nearest(passed_over)) is not None:
+        room.take(nearest)
+    return sorted(room.taken)

@@ -1,0 +1,30 @@
+"""Wording that tells what a sentence does. The patterns are data, in cues.toml."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from skimlight.language.terms import fold
+
+Cue = Literal["leans", "furniture", "finding"]
+
+
+@cache
+def _table() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads(files(__package__).joinpath("cues.toml").read_text("utf-8"))
+
+
+@cache
+def _pattern(cue: Cue, language: str) -> re.Pattern[str]:
+    patterns = [pattern for table in ("any", language) for pattern in _table().get(table, {}).get(cue, [])]
+    edge = "" if language in ("zh", "ja") else r"\b"
+    opening = "|".join(pattern[1:] for pattern in patterns if pattern.startswith("^")) or "(?!)"
+    anywhere = "|".join(pattern for pattern in patterns if not pattern.startswith("^")) or "(?!)"
+    return re.compile(rf"\W*(?:{opening}){edge}|.*?{edge}(?:{anywhere}){edge}")
+
+
+def has_cue(sentence: str, cue: Cue, language: str) -> bool:
+    """`language` is a bare language code, as `Terms.language` is."""
+    return _pattern(cue, language).match(fold(sentence[:600], language)) is not None

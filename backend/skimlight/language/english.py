@@ -1,0 +1,27 @@
+"""English stop words. The stopwordsiso list also drops words such as "system", "world" and "research"."""
+
+STOP_WORDS = """
+a an the this that these those such same other others another each every either neither both all any some no none
+few many much more most less least several own enough
+i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers herself
+it its itself they them their theirs themselves one ones someone something somebody anyone anything anybody everyone
+everything everybody nobody nothing who whom whose which what whatever whichever whoever when whenever where wherever
+why how
+am is are was were be been being have has had having do does did doing done can cannot could may might must shall should
+will would ought get gets got getting let lets say says said saying
+i'm i've i'd i'll we're we've we'd we'll you're you've you'd you'll he's he'd he'll she's she'd she'll it's it'll
+they're they've they'd they'll that's there's here's what's who's let's isn't aren't wasn't weren't hasn't haven't
+hadn't don't doesn't didn't can't couldn't won't wouldn't shouldn't mustn't s t
+about above according across after against along amid among around as at before behind below beneath beside besides
+between beyond by despite down during except for from in including inside into like near of off on onto out outside
+over per since than through throughout till to toward towards under unlike until up upon versus via vs with within
+without
+and but or nor so yet if unless because although though while whereas whether however therefore thus hence moreover
+furthermore meanwhile nevertheless nonetheless otherwise instead
+not yes also too very quite rather just only even still already again ever never always often sometimes usually now then
+once here there else almost perhaps maybe really actually simply well away ago soon together indeed
+mr mrs ms dr etc e.g i.e et al
+"""
+
+ACRONYMS = frozenset({"US", "WHO", "IT"})
+"""Spelled like stop words, and told from them by their capitals."""

@@ -1,0 +1,136 @@
+"""Whether a sentence can be shown away from its page, and which neighbours it needs there."""
+
+import re
+from functools import cached_property
+
+import numpy as np
+
+from skimlight.language import Text
+from skimlight.language.cues import has_cue
+from skimlight.language.terms import Bools
+
+_CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
+_FULL_STOPS = tuple(".!。！｡।॥۔։።။។")
+_QUESTION_MARKS = tuple("?？؟")
+_QUOTATION_MARK = re.compile('(?<!\\d)"|"(?![ -]?\\w)|[“”„«»「」]')
+_FEWEST_WORDS, _MOST_WORDS = 5, 90
+_LONGEST_PASSAGE = 4
+
+
+def last_mark(sentence: str) -> str:
+    """The sentence's last character, inside any closing quotation marks and brackets."""
+    return sentence.rstrip(_CLOSERS)[-1:]
+
+
+def is_question(sentence: str) -> bool:
+    return last_mark(sentence) in _QUESTION_MARKS
+
+
+def is_stopped(sentence: str) -> bool:
+    return last_mark(sentence) in _FULL_STOPS + _QUESTION_MARKS
+
+
+class Standing:
+    """Judges sentences on demand, since a summary looks at only a few of them."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        self._fit: dict[int, bool] = {}
+        self._leaning: dict[int, bool] = {}
+        self._quotations: dict[int, range | None] = {}
+
+    def stands_alone(self, index: int) -> bool:
+        return self.passage(index) == range(index, index + 1)
+
+    def is_fit(self, index: int) -> bool:
+        """A whole sentence of the author's prose: no heading, caption, byline, teaser or fragment."""
+        if index not in self._fit:
+            sentence, terms = self._text.sentences[index], self._text.terms
+            self._fit[index] = (
+                _FEWEST_WORDS <= terms.sizes[index] <= _MOST_WORDS
+                and self._text.block(index).link_share < 0.7
+                and self._is_whole(index)
+                and not has_cue(sentence, "furniture", terms.language)
+            )
+        return self._fit[index]
+
+    def leans(self, index: int) -> bool:
+        """Whether the sentence is unclear without the one before it."""
+        if index not in self._leaning:
+            self._leaning[index] = has_cue(self._text.sentences[index], "leans", self._text.terms.language)
+        return self._leaning[index]
+
+    def passage(self, index: int) -> range | None:
+        """The shortest run of sentences around this one that reads well alone, if there is one."""
+        quotation = self._quotation(index)
+        if quotation is None or not self.is_fit(index):
+            return None
+        start = quotation.start
+        while self.leans(start) and quotation.stop - start <= _LONGEST_PASSAGE:
+            before = self._quotation(start - 1) if self.follows(start) and self.is_fit(start - 1) else None
+            if before is None:
+                return None
+            start = before.start
+        return range(start, quotation.stop) if quotation.stop - start <= _LONGEST_PASSAGE else None
+
+    def follows(self, index: int) -> bool:
+        """Whether the sentence comes straight after another, in the same post and with nothing between them."""
+        numbers, block = self._text.block_numbers, self._text.block
+        return bool(index and numbers[index] - numbers[index - 1] <= 1 and block(index).post == block(index - 1).post)
+
+    @cached_property
+    def _is_punctuated(self) -> bool:
+        """Thai has no full stops, and neither have many transcripts."""
+        sentences = self._text.sentences
+        sample = sentences[:: len(sentences) // 40 + 1]
+        return sum(len(sentence) for sentence in sample if is_stopped(sentence)) > 0.25 * sum(map(len, sample))
+
+    @cached_property
+    def _opens_block(self) -> Bools:
+        return np.diff(self._text.block_numbers, prepend=-1) != 0
+
+    def _is_whole(self, index: int) -> bool:
+        sentence, block = self._text.sentences[index], self._text.block(index)
+        if sentence.rstrip(_CLOSERS).endswith(("..", "…", ":", "：")) or not _brackets_match(sentence):
+            return False
+        if not self._is_punctuated or block.post is not None:
+            return True
+        if _starts_midway(sentence, self._opens_block[index]):
+            return False
+        return is_stopped(sentence) or (block.role == "standfirst" and self._text.terms.sizes[index] >= 10)
+
+    def _quotation(self, index: int) -> range | None:
+        """The sentences that share a quotation with this one; None where it does not end in its paragraph."""
+        if index not in self._quotations:
+            numbers = self._text.block_numbers
+            start, stop = np.searchsorted(numbers, (numbers[index], numbers[index] + 1)).tolist()
+            self._quotations.update(_quotations(self._text.sentences, start, stop))
+        return self._quotations[index]
+
+
+def _quotations(sentences: list[str], start: int, stop: int) -> dict[int, range | None]:
+    """Languages disagree on which marks open and which close, so the marks are only counted."""
+    found: dict[int, range | None] = {}
+    first, marks = start, 0
+    for index in range(start, stop):
+        marks += len(_QUOTATION_MARK.findall(sentences[index]))
+        if marks % 2 == 0:
+            found.update(dict.fromkeys(range(first, index + 1), range(first, index + 1)))
+        elif index + 1 == stop or index - first >= 2 * _LONGEST_PASSAGE:  # a stray mark must not spoil a long paragraph
+            found.update(dict.fromkeys(range(first, index + 1)))
+        else:
+            continue
+        first, marks = index + 1, 0
+    return found
+
+
+def _brackets_match(sentence: str) -> bool:
+    opened, closed = sentence.count("(") + sentence.count("（"), sentence.count(")") + sentence.count("）")
+    is_aside = sentence.startswith(("(", "（", "[")) and sentence.rstrip(".。").endswith((")", "）", "]"))
+    return opened == closed and not is_aside
+
+
+def _starts_midway(sentence: str, opens_block: bool) -> bool:
+    first_word = sentence.partition(" ")[0]
+    is_plain_word = first_word.rstrip(",").isalpha() and first_word.islower() and first_word[0].title() != first_word[0]
+    return sentence[0] in ",;:.，、；)）" or (is_plain_word and not opens_block)

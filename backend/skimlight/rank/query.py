@@ -1,0 +1,147 @@
+"""How much each sentence bears on a query: BM25 over loosely matched words, read in context."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from skimlight.language import Text
+from skimlight.language.terms import Floats, Ints, Terms, words
+
+_SATURATION = 0.6
+_LENGTH_PENALTY = 0.3
+_STOP_WORD_WEIGHT = 0.3
+_PAIR_WEIGHT = 0.25
+_FROM_PREVIOUS, _FROM_NEXT, _FROM_PARAGRAPH = 0.3, 0.1, 0.2
+_CLEAR_MATCH = 0.55
+"""A weaker likeness adds to a score, but is neither marked nor counted as a match."""
+
+
+@dataclass(frozen=True)
+class _Hits:
+    """Where one word of the query occurs, as places among the text's words, and how like it each is."""
+
+    places: Ints
+    likeness: Floats
+    is_stop: bool
+
+
+class Focus:
+    """A query, matched against one text."""
+
+    def __init__(self, text: Text, query: str) -> None:
+        self._terms = terms = text.terms
+        keys = terms.keys(words(query))
+        index = _Index(terms)
+        hits = {key: index.find(key) for key in dict.fromkeys(keys)}
+        telling = [found for found in hits.values() if not found.is_stop] or list(hits.values())
+        self._marked = np.zeros(len(terms.word_terms), np.bool_)
+        for found in telling:
+            self._marked[found.places[found.likeness >= _CLEAR_MATCH]] = True
+
+        self.matches = np.bincount(terms.word_rows[self._marked], minlength=len(terms.sizes)) > 0
+        """For each sentence, whether it holds a word of the query."""
+        self.found = bool(self.matches.any())
+        scores = _word_scores(text, list(hits.values())) + _pair_scores(terms, keys, hits)
+        self.scores: Floats = scores / max(scores.max(initial=0), 1e-9)
+        """For each sentence, from 0 to 1."""
+
+    def marks(self, index: int) -> tuple[tuple[int, int], ...]:
+        """Where the sentence's words match, in code points. Words that touch are one mark."""
+        terms = self._terms
+        start, stop = np.searchsorted(terms.word_rows, (index, index + 1))
+        first_token = terms.row_ends[index - 1] + 1 if index else 0
+        edges = np.cumsum([0, *map(len, terms.row_tokens(index))]).tolist()
+        marks: list[tuple[int, int]] = []
+        for token in (terms.word_tokens[start:stop][self._marked[start:stop]] - first_token).tolist():
+            begin = marks.pop()[0] if marks and marks[-1][1] == edges[token] else edges[token]
+            marks.append((begin, edges[token + 1]))
+        return tuple(marks)
+
+
+class _Index:
+    """Finds a word, its other forms, and the compounds that hold it."""
+
+    def __init__(self, terms: Terms) -> None:
+        self._terms = terms
+        self._keys = list(terms.vocabulary)
+        self._listed = "\n" + "\n".join(self._keys)
+        self._key_starts = np.cumsum([0, *(len(key) + 1 for key in self._keys)])
+        self._places = np.argsort(terms.word_terms, kind="stable")
+        self._term_starts = np.searchsorted(terms.word_terms[self._places], np.arange(len(self._keys) + 1))
+
+    def find(self, key: str) -> _Hits:
+        is_stop = key.startswith(" ")
+        alike = {} if is_stop or not key.isalpha() else self._alike(key)
+        if key in self._terms.vocabulary:
+            alike[self._terms.vocabulary[key]] = 1.0
+        places = [self._places[self._term_starts[term] : self._term_starts[term + 1]] for term in alike]
+        likeness = np.repeat(np.array(list(alike.values())), [len(part) for part in places])
+        return _Hits(np.concatenate([np.empty(0, np.intp), *places]), likeness, is_stop)
+
+    def _alike(self, key: str) -> dict[int, float]:
+        """Terms that share pieces with the key, and the share of the two that those pieces make up."""
+        size = 1 if _is_ideographic(key) else 4 if key.isascii() or key[0] < "\u0590" else 3
+        shared: dict[int, set[int]] = {}
+        for offset in range(min(len(key), 30) - size + 1):
+            for term in self._holding(key[offset : offset + size]):
+                shared.setdefault(term, set()).update(range(offset, offset + size))
+        likeness = {term: _likeness(key, self._keys[term], len(letters)) for term, letters in shared.items()}
+        return {term: value for term, value in likeness.items() if value and not self._terms.is_stop[term]}
+
+    def _holding(self, piece: str) -> list[int]:
+        starts = [self._listed.find(piece)]
+        while starts[-1] >= 0 and len(starts) <= 200:
+            starts.append(self._listed.find(piece, starts[-1] + 1))
+        return list((np.searchsorted(self._key_starts, starts[:-1], "right") - 1).tolist())
+
+
+def _is_ideographic(key: str) -> bool:
+    return "\u3400" <= key[0] <= "\u9fff" or "\uac00" <= key[0] <= "\ud7a3"
+
+
+def _likeness(key: str, other: str, shared: int) -> float:
+    overlap = 2 * min(shared, len(other)) / (len(key) + len(other))
+    shorter, longer = sorted((key, other), key=len)
+    is_affixed = longer.startswith(shorter) or longer.endswith(shorter)
+    if is_affixed and (len(shorter) > 1 or shorter == key) and (overlap > 0.7 or (shorter == key and len(key) != 4)):
+        return 0.75
+    return 0.6 * overlap if overlap >= 0.5 else 0.0
+
+
+def _rarity(holders: float, rows: int) -> float:
+    return float(np.log1p((rows - holders + 0.5) / (holders + 0.5)))
+
+
+def _word_scores(text: Text, hits: list[_Hits]) -> Floats:
+    """A word that a sentence lacks counts in part where the sentences around it have it."""
+    terms, blocks = text.terms, text.block_numbers
+    count = len(terms.sizes)
+    damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * terms.sizes / max(terms.sizes.mean(), 1))
+    scores = np.zeros(count)
+    for found in hits:
+        if not len(found.places):
+            continue
+        rows = terms.word_rows[found.places]
+        best = np.zeros(count)
+        np.maximum.at(best, rows, found.likeness)
+        frequency = np.bincount(rows, found.likeness, count) / np.maximum(best, 1e-9)
+        presence = best * frequency * (1 + _SATURATION) / (frequency + damping)
+        rarity = _rarity(best.sum(), count)
+        if found.is_stop:
+            scores += _STOP_WORD_WEIGHT * rarity * presence
+            continue
+        nearby = _FROM_PARAGRAPH * (np.bincount(blocks, best) >= _CLEAR_MATCH)[blocks]
+        nearby[1:] += _FROM_PREVIOUS * best[:-1]
+        nearby[:-1] += _FROM_NEXT * best[1:]
+        scores += rarity * (presence + (1 - best) * nearby)
+    return scores
+
+
+def _pair_scores(terms: Terms, keys: list[str], hits: dict[str, _Hits]) -> Floats:
+    """Credit for words that stand side by side, as they do in the query."""
+    scores = np.zeros(len(terms.sizes))
+    for first, second in dict.fromkeys(zip(keys, keys[1:], strict=False)):
+        if not (hits[first].is_stop and hits[second].is_stop):
+            rows = np.unique(terms.word_rows[np.intersect1d(hits[first].places + 1, hits[second].places)])
+            scores[rows] += _PAIR_WEIGHT * _rarity(len(rows), len(scores))
+    return scores
