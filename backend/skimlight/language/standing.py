@@ -87,7 +87,7 @@ class Standing:
 
     @cached_property
     def _opens_block(self) -> Bools:
-        return np.diff(self._text.block_numbers, prepend=-1) != 0
+        return np.diff(self._text.block_numbers, prepend=-1).astype(np.bool_)
 
     def _is_whole(self, index: int) -> bool:
         sentence, block = self._text.sentences[index], self._text.block(index)

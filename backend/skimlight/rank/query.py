@@ -1,6 +1,7 @@
 """How much each sentence bears on a query: BM25 over loosely matched words, read in context."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -140,7 +141,7 @@ def _word_scores(text: Text, hits: list[_Hits]) -> Floats:
 def _pair_scores(terms: Terms, keys: list[str], hits: dict[str, _Hits]) -> Floats:
     """Credit for words that stand side by side, as they do in the query."""
     scores = np.zeros(len(terms.sizes))
-    for first, second in dict.fromkeys(zip(keys, keys[1:], strict=False)):
+    for first, second in dict.fromkeys(pairwise(keys)):
         if not (hits[first].is_stop and hits[second].is_stop):
             rows = np.unique(terms.word_rows[np.intersect1d(hits[first].places + 1, hits[second].places)])
             scores[rows] += _PAIR_WEIGHT * _rarity(len(rows), len(scores))

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 _SHORT = 80  # characters, up to which a sentence is quoted whole
 _EDGE = 20  # characters that the start or end of a longer one should have
-_BEFORE_FOOTNOTES = frozenset(",;:.!?)]\"”»，、；：。！？）」》،؛")
+_BEFORE_FOOTNOTES = frozenset(',;:.!?)]"”»，、；：。！？）」》،؛')
 
 
 class Surroundings(NamedTuple):

@@ -89,7 +89,7 @@ def _runs(terms: Terms, title: str) -> list[_Runs]:
         value = is_whole * weights[places] * (0.3 + 0.7 * is_free) * (1 + titled) * (1 + 0.4 * is_proper)
         value *= np.where((stops > 0) & ~is_proper, 0.4, 1)
         recurrence = np.where(counts > 1, counts**-0.3, 0.25)
-        scores = np.bincount(numbers, value, len(counts)) * recurrence * (0.35, 1, 1.2, 1.2, 1)[size - 1]
+        scores: Floats = np.bincount(numbers, value, len(counts)) * recurrence * (0.35, 1, 1.2, 1.2, 1)[size - 1]
         runs.append(_Runs(size, places[is_whole], numbers[is_whole], scores))
         places, numbers = places[joins[lasts]], numbers[joins[lasts]]
     return runs
