@@ -6,8 +6,9 @@ from skimlight.document import Page
 from skimlight.read.html.main_text import main_runs
 from skimlight.read.html.metadata import described, meta_of
 from skimlight.read.html.parse import parse
-from skimlight.read.html.roles import blocks_of
-from skimlight.read.html.schema import things_of
+from skimlight.read.html.roles import Blocks
+from skimlight.read.html.schema import things_of, microdata_of, types_of
+from skimlight.read.html.thread import read_thread, TYPES
 from skimlight.read.html.walk import outline_of
 
 
@@ -16,5 +17,9 @@ def read_html(html: str, url: str | None) -> Page:
     if tree.body is None:
         return Page(format="html")
     outline = outline_of(tree.body)
-    page = described(tree, outline, meta_of(tree), things_of(tree), url)
-    return replace(page, blocks=tuple(blocks_of(main_runs(outline), outline)))
+    things = things_of(tree) + microdata_of(tree, frozenset())
+    types = {t for thing in things for t in types_of(thing)}
+    page = described(tree, outline, meta_of(tree), things, url)
+    if posts := read_thread(outline, page.title, url, bool(types & TYPES)):
+        return replace(page, kind="thread", blocks=tuple(posts))
+    return replace(page, blocks=tuple(Blocks(outline).of(main_runs(outline))))

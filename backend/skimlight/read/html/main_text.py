@@ -63,7 +63,7 @@ def _extract(root: Box, outline: Outline, spared: set[Box], rooted: bool = False
     body = SubElement(page, "body")
     sketch = _Sketch(outline, spared)
     sketch.fill(SubElement(body, "article") if rooted else body, root)
-    found, text = extract_content(page, _OPTIONS)
+    _, text = extract_content(page, _OPTIONS)
     numbers = sorted({int(number) for number in _NUMBER.findall(text)})
     return [run for number in numbers for run in sketch.passages[number]]
 

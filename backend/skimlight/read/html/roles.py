@@ -27,19 +27,24 @@ _BY_HINT: dict[str, Role] = {
 _LEVELS = HEADINGS | {"summary": 5, "dt": 6}
 
 
-def blocks_of(runs: list[Run], outline: Outline) -> Iterator[Block]:
-    rows = data_rows(outline)
-    roles = _Roles(runs)
-    seen: set[str] = set()
-    for _, group in groupby(runs, lambda run: rows.get(run.index, run)):
-        run, *others = group
-        if run.index in rows:
-            yield Block(" | ".join(cell.text for cell in (run, *others)), "table")
-        elif not (run.prose and run.text in seen):
-            role, level = roles.of(run)
-            if role != "code":
-                seen.add(run.text)
-            yield Block(run.text, role, level, link_share=round(run.link_share, 2))
+class Blocks:
+    """Makes the blocks of one page, in which a paragraph comes only once."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.rows = data_rows(outline)
+        self.seen: set[str] = set()
+
+    def of(self, runs: list[Run]) -> Iterator[Block]:
+        roles = _Roles(runs)
+        for _, group in groupby(runs, lambda run: self.rows.get(run.index, run)):
+            run, *others = group
+            if run.index in self.rows:
+                yield Block(" | ".join(cell.text for cell in (run, *others)), "table")
+            elif not (run.prose and run.text in self.seen):
+                role, level = roles.of(run)
+                if role != "code":
+                    self.seen.add(run.text)
+                yield Block(run.text, role, level, link_share=round(run.link_share, 2))
 
 
 class _Roles:

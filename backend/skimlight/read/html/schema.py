@@ -19,7 +19,7 @@ _MOST_SCOPES = 20
 
 def things_of(tree: LexborHTMLParser) -> list[Thing]:
     """The page's own things, without those that they merely refer to."""
-    things = []
+    things: list[Thing] = []
     for script in tree.tags("script"):
         if "ld+json" in (script.attrs.get("type") or "").lower():
             try:
