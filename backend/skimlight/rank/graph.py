@@ -44,7 +44,7 @@ class CosineGraph:
         """Scores that average one. The walk restarts evenly, or in proportion to a `prior` that is not all zero."""
         count = len(self._own_cosines)
         restart = (np.ones(count) / count) if prior is None else prior / prior.sum()
-        scores = restart
+        scores: Floats = restart
         while True:
             passed = _DAMPING * self.spread(scores * self._per_degree)
             before, scores = scores, passed + (1 - passed.sum()) * restart
@@ -69,7 +69,8 @@ class _Products:
         self._rows, self._columns = rows, rows.T
 
     def __call__(self, values: Floats) -> Floats:
-        return self._rows @ (self._columns @ values)
+        products: Floats = self._rows @ (self._columns @ values)
+        return products
 
 
 def _terms_apart(unit: csr_array, documents: Ints) -> csr_array:

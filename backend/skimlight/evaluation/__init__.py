@@ -1,0 +1,1 @@
+"""Scores summaries, overviews and topics against a corpus."""
