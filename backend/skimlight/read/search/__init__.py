@@ -1,0 +1,62 @@
+"""Search pages: the query and the organic results, by an engine's rule or else by the page's repeated blocks."""
+
+from urllib.parse import urlsplit
+
+from selectolax.lexbor import LexborHTMLParser
+
+from skimlight.document import Block, Entry, Page, Search
+from skimlight.read.search.engines import Engine, engine_at, engine_behind
+from skimlight.read.search.query import is_search_address, query_on_engine, query_on_site
+from skimlight.read.search.repeats import repeated_results
+from skimlight.read.search.rules import results_by_rule
+from skimlight.read.tidy import tidy
+
+_NEVER_RESULTS = (
+    "script, style, noscript, template, svg, select, button, nav, aside, dialog, body > header, body > footer, "
+    "[role=navigation], [role=complementary], [role=contentinfo], [role=menu], [role=dialog], "
+    ".sr-only, .visually-hidden, .screen-reader-text"
+)
+_HIDDEN = "[hidden], [style*='display:none'], [style*='display: none']"
+
+
+def read_search(tree: LexborHTMLParser, url: str | None) -> Page | None:
+    """The page as search results, or None if it is an ordinary page. The tree is left as it is."""
+    address = urlsplit(url or "")
+    listed = engine_at(address)
+    query = query_on_engine(tree, address, listed) if listed else query_on_site(tree, address)
+    engine = listed or (engine_behind(tree) if query or address.path.endswith("/search") else None)
+    if engine and not (query or listed):
+        query = query_on_engine(tree, address, engine)
+    if not query:
+        return None
+    shown = _shown(tree, engine)
+    results = results_by_rule(shown, address, engine) if engine else []
+    if not results:
+        results = repeated_results(shown, address, query)
+        certain = is_search_address(address) or (listed and not listed.has_articles)
+        if not results or (not certain and _is_article(shown, results)):
+            return None
+    results = list(dict.fromkeys(results))
+    name = engine.name if engine else (address.hostname or "").removeprefix("www.")
+    search = Search(name, query, tuple(results), listed=listed is not None and address.scheme == "https")
+    blocks = (block for r in results for block in (Block(r.title, "heading", 2), Block(r.snippet, "item")))
+    return Page(tuple(block for block in blocks if block.text), query, kind="results", format="html", search=search)
+
+
+def _shown(tree: LexborHTMLParser, engine: Engine | None) -> LexborHTMLParser:
+    """A copy with only what may be results."""
+    shown = tree.clone()
+    unwanted = shown.css(f"{_NEVER_RESULTS}, {engine.skip}" if engine and engine.skip else _NEVER_RESULTS)
+    # Some pages hide all of their results until a script has run.
+    unwanted += [node for node in shown.css(_HIDDEN) if len(node.css("h2 a, h3 a, a h2, a h3")) < 5]
+    for node in {node.mem_id: node for node in unwanted if node.tag not in ("html", "body")}.values():
+        node.decompose(recursive=False)
+    return shown
+
+
+def _is_article(tree: LexborHTMLParser, results: list[Entry]) -> bool:
+    """Whether the repeated blocks are only teasers or comments, beside a text of the page's own."""
+    snippets = {result.snippet[-60:] for result in results}
+    paragraphs = [text for node in tree.css("p") if len(text := tidy(node.text())) > 100]
+    prose = sum(len(text) for text in paragraphs if text[-60:] not in snippets)
+    return prose > max(300, sum(len(result.title) + len(result.snippet) for result in results) / 2)

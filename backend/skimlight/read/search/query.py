@@ -1,0 +1,103 @@
+"""What was searched for, and whether a page on an unknown site says that it answers a search."""
+
+import re
+from urllib.parse import SplitResult, parse_qsl, unquote_plus
+
+from selectolax.lexbor import LexborHTMLParser
+
+from skimlight.read.search.engines import Engine
+from skimlight.read.tidy import tidy
+
+_PARAMETER = re.compile(
+    r"q|query|(search|s)[_-]?(q|query|terms?|text|string|words?|key(words?)?|for)|search|(field-)?key(word)?s?"
+    r"|wd|word|terms?|text|_nkw|kw|qt|qs|k|s|st|\w+\[(q|query)\]",
+    re.IGNORECASE,
+)
+_SEARCH = (
+    "search|suche|suchergebnisse|recherche|buscar|busca|b[uú]squeda|pesquisa"
+    "|ricerca|cerca|zoeken|s[oöø]k|s[oø]g|sökresultat|haku|szukaj|hledat|arama|cari|pencarian|поиск[а]?|جستجو|بحث"
+)
+_SEARCH_SEGMENT = re.compile(rf"(site|web|catalog)?[_-]?({_SEARCH}|results?|find)([_-]?(results?|page))?(\.\w+)?", re.I)
+_SEARCH_PATH = re.compile(r"(/search(\.\w+)?|^/s|^/web)/?$")
+_SURE_NAMES = ("q", "query", "wd", "k", "keyword")
+_SEARCH_WORD = re.compile(
+    rf"\b({_SEARCH}|searched|results? for|résultats pour|resultados para)\b|搜索|搜尋|検索|검색", re.IGNORECASE
+)
+_TITLE_PARTS = re.compile(r" [-–—|·•:»] |: |[_|\"“”„«»「」]")
+_SEARCH_BOXES = "input[type=search], input[type=text], input:not([type]), textarea[name]"
+
+
+def query_on_engine(tree: LexborHTMLParser, address: SplitResult, engine: Engine) -> str:
+    parameters = _parameters(address)
+    if query := parameters.get(engine.parameter) or _named_query(parameters):
+        return _readable(query, tree)
+    # A search sent by POST is not in the address. Only the results' own markup then tells it from the front page.
+    if tree.css_first(engine.result) is None:
+        return ""
+    return next(iter(_typed(tree)), "") or re.sub(r" (at|[-–—]) [^-–—]*$", "", _text(tree, "title"))
+
+
+def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
+    """The query, if more than a parameter's name says that this is a search. Articles carry `?q=` and `?s=` too."""
+    parameters = _parameters(address)
+    query = _named_query(parameters)
+    segments = [unquote_plus(segment) for segment in address.path.split("/") if segment]
+    at_search = [bool(_SEARCH_SEGMENT.fullmatch(segment)) for segment in segments]
+    on_search_host = (address.hostname or "").partition(".")[0] in ("search", "s", "so", "suche")
+    if query and (any(at_search[-2:]) or is_search_address(address)):
+        return _readable(query, tree)
+    if not (query or any(at_search) or on_search_host):
+        return ""
+    candidates = [query] if query else [*parameters.values(), *segments[-1:]]
+    candidates = [tidy(text) for text in candidates if not _SEARCH_SEGMENT.fullmatch(text)]
+    typed = _typed(tree)
+    echoed = next((text for text in candidates if _is_echoed(text, tree, typed, named=bool(query))), "")
+    return echoed or (typed[0] if typed and any(at_search[-1:]) else "")
+
+
+def is_search_address(address: SplitResult) -> bool:
+    """Whether the address alone leaves no doubt, as `/search?q=tides` does."""
+    return bool(_SEARCH_PATH.search(address.path)) and any(name in _SURE_NAMES for name in _parameters(address))
+
+
+def _is_echoed(query: str, tree: LexborHTMLParser, typed: list[str], *, named: bool) -> bool:
+    """Whether the page repeats the query as a query: in its search box, or set apart in its title."""
+    folded = query.casefold()
+    if folded in map(str.casefold, typed):
+        return True
+    if named and tree.css_first("body.search-results"):
+        return True
+    for title in (_text(tree, "title").casefold(), _text(tree, "h1").casefold()):
+        if folded and folded in title and _SEARCH_WORD.search(title.replace(folded, " ")):
+            return named or folded in map(str.strip, _TITLE_PARTS.split(title)) or title.endswith(f" {folded}")
+    return False
+
+
+def _parameters(address: SplitResult) -> dict[str, str]:
+    return dict(parse_qsl(address.query))
+
+
+def _named_query(parameters: dict[str, str]) -> str:
+    """The value of the parameter that is most likely the query. One-letter names mean other things as often."""
+    names = [name for name, value in parameters.items() if _PARAMETER.fullmatch(name) and value.strip()]
+    names.sort(key=lambda name: (name not in ("q", "query"), parameters[name].isdigit(), name in ("s", "st", "qs")))
+    return parameters[names[0]] if names else ""
+
+
+def _readable(query: str, tree: LexborHTMLParser) -> str:
+    """An address in a legacy encoding does not decode, but the search box holds the same words."""
+    return next(iter(_typed(tree)), query) if "\ufffd" in query else tidy(query)
+
+
+def _typed(tree: LexborHTMLParser) -> list[str]:
+    boxes = [box for box in tree.css(_SEARCH_BOXES) if _is_search_box(box.attributes)]
+    return [text for box in boxes if (text := tidy(box.attributes.get("value") or box.text()))]
+
+
+def _is_search_box(attributes: dict[str, str | None]) -> bool:
+    return attributes.get("type") == "search" or bool(_PARAMETER.fullmatch(attributes.get("name") or ""))
+
+
+def _text(tree: LexborHTMLParser, selector: str) -> str:
+    node = tree.css_first(selector)
+    return tidy(node.text()) if node else ""

@@ -1,0 +1,99 @@
+"""One result: its title, snippet and date, from the elements that hold it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from selectolax.lexbor import LexborNode
+
+from skimlight.document import Entry
+from skimlight.read.search.dates import split_date
+from skimlight.read.search.links import Target
+from skimlight.read.tidy import safe_url, tidy
+
+_EMPHASIS = frozenset({"b", "em", "strong", "mark", "i", "font"})
+_INLINE = _EMPHASIS | {"a", "span", "code", "u", "sub", "sup", "small", "abbr", "bdi", "wbr", "time"}
+_ADDRESS = re.compile(r"(https?://\S+|[\w-]+(\.[\w-]+)*\.[a-z]{2,}/\S*)( ?[›>].*)?$|www\.\S+$|.{0,80} ?› ")
+_PAID = re.compile(
+    r"ads?|sponsored( results?)?|promoted|advertisement|anzeige|gesponsert|annons|sponsrad|annonce|sponsorisé"
+    r"|anuncio|patrocinado|iklan|bersponsor|реклама|广告|廣告|推广|広告|スポンサー|광고|آگهی",
+    re.IGNORECASE,
+)
+_MOST_NODES = 600
+"""Far more than a result has. It bounds the work where a wrong guess at a result spans most of a page."""
+
+
+def entry_of(target: Target, link: LexborNode, title: str, parts: Sequence[LexborNode], snippet: str = "") -> Entry:
+    """Without a `snippet`, the longest run of text in the result stands for it."""
+    lines = [line for line in _lines(parts) if title not in line or len(line) > len(title) + 40]
+    lines = [line.removeprefix(title).strip() for line in lines if not looks_like_address(line)]
+    date, snippet = split_date(snippet or max(lines, key=len, default=""))
+    if target.opaque and (stated := _stated_address(link, parts[0])):
+        target = Target(stated)
+    if date is None:
+        date, shown = _date_shown(parts)
+        snippet = snippet.removeprefix(shown).lstrip()
+    return Entry(target.url, title, snippet, date, target.opaque)
+
+
+def text_of(node: LexborNode | None) -> str:
+    return " ".join(_lines([node])) if node else ""
+
+
+def looks_like_address(text: str) -> bool:
+    return _ADDRESS.match(text) is not None
+
+
+def shows_address(parts: Sequence[LexborNode]) -> bool:
+    """Web engines print a result's address with it, and do not with the cards and carousels around."""
+    return any(node.tag == "cite" or looks_like_address((node.text_content or "").strip()) for node in _nodes(parts))
+
+
+def is_labelled_as_paid(parts: Sequence[LexborNode]) -> bool:
+    """A label stands alone in its element. An emphasized "ad" is a word of the query."""
+    return any(
+        _PAID.fullmatch(text.strip(" \n\xa0·")) and node.parent and node.parent.tag not in _EMPHASIS
+        for node in _nodes(parts)
+        if (text := node.text_content) and not (node.prev or node.next)
+    )
+
+
+def _nodes(parts: Sequence[LexborNode]) -> Iterator[LexborNode]:
+    nodes = (node for part in parts for node in ([part] if part.is_text_node else part.traverse(include_text=True)))
+    return islice(nodes, _MOST_NODES)
+
+
+def _lines(parts: Sequence[LexborNode]) -> list[str]:
+    """The text as a browser would break it up, at each element that is not inline."""
+    block_of: dict[int, int] = {}
+    lines: list[list[str]] = []
+    current = None
+    for node in _nodes(parts):
+        block = block_of.get(node.parent.mem_id, 0) if node.parent else 0
+        if node.is_text_node:
+            if block != current:
+                lines.append([])
+            lines[-1].append(node.text_content or "")
+            current = block
+        elif node.tag in _INLINE:
+            block_of[node.mem_id] = block
+        elif node.is_element_node:
+            block_of[node.mem_id], current = node.mem_id, None
+    return [line for pieces in lines if (line := tidy("".join(pieces)))]
+
+
+def _date_shown(parts: Sequence[LexborNode]) -> tuple[str | None, str]:
+    """A date that has an element to itself, and how it is written there."""
+    for node in _nodes(parts):
+        shown = tidy(node.text_content or (node.is_element_node and node.attrs.get("datetime")) or "")
+        if 8 <= len(shown) <= 40:
+            date, rest = split_date(shown.replace(" ", "T", 1) if node.is_element_node else shown)
+            if date and not rest:
+                return date, shown
+    return None, ""
+
+
+def _stated_address(link: LexborNode, result: LexborNode) -> str | None:
+    """Baidu and 360 hide the destination in the link, and state it in an attribute."""
+    url = safe_url(link.attrs.get("data-mdurl") or result.attrs.get("mu"))
+    return url if url and "//nourl." not in url else None

@@ -1,0 +1,222 @@
+import base64
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from selectolax.lexbor import LexborHTMLParser
+
+from skimlight.read.search import read_search
+from skimlight.read.search.dates import split_date
+from skimlight.read.search.engines import ENGINES
+
+RESULTS = [
+    (
+        "https://harbour.example/tables",
+        "Tide tables for the year",
+        "High and low water for each day, with tides in metres.",
+    ),
+    (
+        "https://moon.example/why?part=2",
+        "Why the sea rises twice a day",
+        "The moon pulls the oceans into two tides a day.",
+    ),
+    ("https://gauge.example/", "Reading a gauge", "A float in a well records the tides and smooths the waves away."),
+    ("https://surge.example/storms", "When forecasts fail", "Wind and low pressure can lift the tides by a metre."),
+]
+TITLES = [title for _, title, _ in RESULTS]
+MENU = "".join(f"<li><a href='/section/{n}'>Section number {n}</a></li>" for n in range(30))
+GOOGLE = (
+    "<div class=tF2Cxc><a href='{url}'><h3>{title}</h3><cite>{url}</cite></a><div class=VwiC3b>{snippet}</div></div>"
+)
+CARD = "<div class=card><h3><a href='{url}'>{title}</a></h3><p>{snippet}</p></div>"
+STORY = (
+    "<p>The tide gauge at the harbour mouth has run for a century, and its record is the longest on the coast.</p>" * 8
+)
+
+
+def listing(template, wrap=str):
+    return "".join(template.format(url=wrap(url), title=title, snippet=snippet) for url, title, snippet in RESULTS)
+
+
+def search(html, url):
+    tree = LexborHTMLParser(html)
+    before = tree.html
+    page = read_search(tree, url)
+    assert tree.html == before
+    assert page is None or page.kind == "results"
+    return page and page.search
+
+
+def triples(found):
+    return [(result.url, result.title, result.snippet) for result in found.results]
+
+
+def test_an_engine_gives_its_organic_results_in_order():
+    advertisement = GOOGLE.format(url="https://shop.example/", title="Buy tides", snippet="Cheap.")
+    found = search(
+        f"<div id=tads>{advertisement}</div>{listing(GOOGLE)}", "https://www.google.se/search?q=spring+tides"
+    )
+    assert (found.engine, found.query, found.listed) == ("Google", "spring tides", True)
+    assert triples(found) == RESULTS
+
+
+@pytest.mark.parametrize("engine", ENGINES, ids=lambda engine: engine.name)
+def test_every_selector_parses(engine):
+    tree = LexborHTMLParser("<p>Nothing</p>")
+    selectors = (engine.result, engine.link, engine.title, engine.snippet, engine.skip, engine.software)
+    assert not any(tree.css(selector) for selector in selectors if selector)
+
+
+@pytest.mark.parametrize(
+    "origin",
+    [
+        "http://www.google.com",
+        "https://google.evil.test",
+        "https://www.google.com.evil.test",
+        "https://notgoogle.com",
+        "https://sites.google.com",
+        "https://google.co.zz",
+        "https://www.google.com@evil.test",
+    ],
+)
+def test_only_an_engines_own_host_over_https_is_listed(origin):
+    found = search(listing(GOOGLE), f"{origin}/search?q=tides")
+    assert triples(found) == RESULTS
+    assert not found.listed
+
+
+def test_a_self_hosted_engine_is_named_but_not_listed():
+    results = listing(
+        "<article class=result><h3><a href='{url}'>{title}</a></h3><p class=content>{snippet}</p></article>"
+    )
+    html = f"<meta name=generator content='searxng/1'><title>tides - SearXNG</title>{results}"
+    found = search(html, "https://find.example/search")
+    assert (found.engine, found.query, found.listed, triples(found)) == ("SearXNG", "tides", False, RESULTS)
+
+
+@pytest.mark.parametrize(
+    ("page", "wrap"),
+    [
+        ("https://www.google.com/search?q=tides", lambda url: f"/url?q={quote(url, safe='')}&sa=U"),
+        ("https://www.google.com/search?q=tides", lambda url: f"{url}#:~:text=tides"),
+        ("https://html.duckduckgo.com/html/?q=tides", lambda url: f"//duckduckgo.com/l/?uddg={quote(url, safe='')}"),
+        (
+            "https://search.yahoo.com/search?p=tides",
+            lambda url: f"//r.search.yahoo.com/_y/RU={quote(url, safe='')}/RK=2",
+        ),
+        (
+            "https://www.bing.com/search?q=tides",
+            lambda url: f"/ck/a?p=1&u=a1{base64.urlsafe_b64encode(url.encode()).decode().rstrip('=')}",
+        ),
+    ],
+)
+def test_redirects_are_unwrapped_also_when_the_markup_has_changed(page, wrap):
+    found = search(listing(CARD, wrap), page)
+    assert triples(found) == RESULTS
+    assert not any(result.opaque for result in found.results)
+
+
+def test_opaque_links_stay_results():
+    found = search(listing(GOOGLE, lambda url: f"/goto?url=CAES{len(url)}"), "https://www.google.com/search?q=tides")
+    assert [result.title for result in found.results] == TITLES
+    assert all(result.opaque and result.url.startswith("https://www.google.com/goto?") for result in found.results)
+
+
+@pytest.mark.parametrize(
+    ("outer", "template"),
+    [
+        ("div", CARD),
+        ("ol", "<li><a href='{url}'>{title}</a><div>{snippet}</div><a href='{url}/cache'>Cached</a></li>"),
+        ("div", "<a href='{url}'><div class=card-title>{title}</div><div>{snippet}</div></a>"),
+        ("div", "<div><a href='{url}'>{url}</a><div><a href='{url}'>{title}</a></div><span>{snippet}</span></div>"),
+        ("dl", "<dt><a href='{url}'>{title}</a></dt><dd>{snippet}</dd>"),
+        ("div", "<h2><a href='{url}'>{title}</a></h2><p>{snippet}</p>"),
+        ("table", "<tr><td>1.</td><td><a href='{url}'>{title}</a></td></tr><tr><td></td><td>{snippet}</td></tr>"),
+        ("div", "<p><a href='{url}'>{title}</a><br>{snippet}<br>{url}</p>"),
+    ],
+)
+def test_the_general_reader_finds_repeated_blocks(outer, template):
+    found = search(f"<ul>{MENU}</ul><{outer}>{listing(template)}</{outer}>", "https://www.sea.example/search?q=tides")
+    assert (found.engine, triples(found)) == ("sea.example", RESULTS)
+
+
+@pytest.mark.parametrize(
+    "paid",
+    [
+        "<div class='card card--ad'><h3><a href='https://shop.example/'>Buy tides</a></h3><p>Cheap.</p></div>",
+        "<div class=card><h3><a href='https://shop.example/'>Buy tides</a></h3><span>Sponsored</span></div>",
+        "<div class=card><h3><a href='https://www.bing.com/aclick?ld=1'>Buy tides</a></h3><p>Cheap.</p></div>",
+        "<div class=card><h3><a href='/search?q=more+tides'>More tides</a></h3><p>A related search.</p></div>",
+        "<div class=card><h3><a href='javascript:go()'>Buy tides</a></h3><p>Cheap.</p></div>",
+    ],
+)
+def test_the_general_reader_leaves_out_what_is_no_result(paid):
+    assert triples(search(paid + listing(CARD), "https://sea.example/search?q=tides")) == RESULTS
+
+
+@pytest.mark.parametrize(
+    ("url", "head"),
+    [
+        ("https://sea.example/?s=tides", "<title>You searched for tides - The Sea</title>"),
+        ("https://sea.example/jobs?q=tides", "<input name=q value=tides>"),
+        ("https://sea.example/search/tides", "<h1>Search: tides</h1>"),
+        ("https://sea.example/sok?fras=tides", "<input type=search value=tides>"),
+        ("https://sea.example/s?k=tides", ""),
+    ],
+)
+def test_a_sites_own_search_is_recognized(url, head):
+    assert search(head + listing(CARD), url).query == "tides"
+
+
+@pytest.mark.parametrize(
+    ("url", "head"),
+    [
+        (None, ""),
+        ("https://sea.example/news", "<title>Search for tides</title>"),
+        ("https://sea.example/news?s=20", "<title>Top 20 stories</title>"),
+        ("https://sea.example/news?q=tides", "<title>Tides - The Sea</title>"),
+        ("https://sea.example/gauge?q=tides", f"<title>The search for tides</title><input name=q value=tides>{STORY}"),
+        ("https://sea.example/search/how-it-works", "<title>How search works</title>"),
+        ("https://en.wikipedia.org/wiki/Tide", "<input type=search name=search>"),
+        ("https://en.wikipedia.org/wiki/Help:Searching", "<title>Help:Searching - Wikipedia</title>"),
+        ("https://en.wikipedia.org/w/index.php?search=tide", f"<title>Tide - Wikipedia</title>{STORY}"),
+        ("https://duckduckgo.com/", "<title>DuckDuckGo</title>"),
+    ],
+)
+def test_an_ordinary_page_is_left_alone(url, head):
+    assert search(head + listing(CARD), url) is None
+
+
+@pytest.mark.parametrize(
+    ("shown", "date", "rest"),
+    [
+        ("Mar 4, 2025 — High water.", "2025-03-04", "High water."),
+        ("4 maj 2025 · Högvatten.", "2025-05-04", "Högvatten."),
+        ("4 июл. 2025 г. — Прилив.", "2025-07-04", "Прилив."),
+        ("2025年3月4日 - 涨潮。", "2025-03-04", "涨潮。"),
+        ("3 days ago — High water.", None, "High water."),
+        ("March 4, 2025 was a wet day.", None, "March 4, 2025 was a wet day."),
+        ("Feb 31, 2025 — High water.", None, "Feb 31, 2025 — High water."),
+    ],
+)
+def test_a_date_is_taken_off_the_snippet(shown, date, rest):
+    assert split_date(shown) == (date, rest)
+
+
+def test_a_search_that_found_nothing_does_not_give_its_menu():
+    assert search(f"<ul>{MENU}</ul><p>No results.</p>", "https://www.bing.com/search?q=tides") is None
+
+
+def test_a_result_has_the_date_shown_beside_it():
+    dated = CARD.replace("<p>", "<time datetime='2025-03-04T10:00'>Tuesday</time><p>")
+    assert {result.date for result in search(listing(dated), "https://sea.example/search?q=tides").results} == {
+        "2025-03-04"
+    }
+
+
+@given(st.lists(st.text() | st.sampled_from(["/url?q=javascript:x", "/ck/a?u=a1é", "//[", "/url?q=//[", "file:///x"])))
+def test_any_link_gives_a_web_address_or_no_result(links):
+    html = "".join(CARD.format(url=link, title=f"Result {n}", snippet="Tides.") for n, link in enumerate(links))
+    found = search(html, "https://www.bing.com/search?q=tides")
+    assert all(result.url.lower().startswith(("http://", "https://")) for result in (found.results if found else ()))
