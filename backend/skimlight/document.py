@@ -86,6 +86,8 @@ class Page(Record, frozen=True, tag="page"):
     """Of publication, as YYYY-MM-DD."""
     declared_language: str | None = None
     """What the page claims, which is often wrong."""
+    marks_dropped: bool = False
+    """Footnote marks were left out, so a sentence may differ from the page's letters."""
     card: Card | None = None
     items: tuple[Entry, ...] = ()
     search: Search | None = None
