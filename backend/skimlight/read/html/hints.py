@@ -26,6 +26,7 @@ _VOCABULARY = {
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
 # Names such as "has-sidebar" and "tag-newsletter" tell of the element's state or subject, not of what it is.
 _ASIDES = re.compile(r"(?<!\S)(?:has|with|no|is|tag|category|topic)[-_]\S*|\S*[:\[]\S*")
+BOILERPLATE = frozenset({"menu", "footer", "comments", "consent", "pitch", "sidebar", "pullquote", "references"})
 NO_HINTS: frozenset[str] = frozenset()
 
 

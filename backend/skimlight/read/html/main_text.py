@@ -6,64 +6,53 @@ Each text carries its number, so that what comes back is known by its runs, with
 
 import logging
 import re
-from collections import defaultdict
 
 from lxml.etree import SubElement, _Element
 from lxml.html import Element
 from trafilatura.main_extractor import extract_content
 from trafilatura.settings import Extractor
 
+from skimlight.read.html.core import Core
+from skimlight.read.html.hints import BOILERPLATE
 from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
 
 # Its debugging messages quote the page.
 logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
 
-_OPTIONS = Extractor(fast=True, comments=False, dedup=False)
+_BALANCED = Extractor(fast=True, comments=False, dedup=False)
+_FRAMED = Extractor(fast=True, comments=False, dedup=False)
+_GENEROUS = Extractor(fast=True, comments=False, dedup=False, recall=True)
 _NUMBER = re.compile("\ue000(\\d+) ")
 _NOT_XML = re.compile("[\x00-\x1f\ue000\ufffe\uffff]")
-_BOILERPLATE = frozenset({"menu", "footer", "comments", "consent", "pitch", "sidebar", "pullquote", "paywall"})
 _FRAMES = frozenset({"article", "main", "section"})
 _TEXT_TAGS = frozenset({"p", "li", "dd", "dt", "td", "th", "blockquote", "pre", "summary", *HEADINGS})
 
 
-def main_runs(outline: Outline) -> list[Run]:
-    core = _densest(outline)
-    spared = set(core.lineage())
-    chosen = _extract(outline.root, outline, spared)
-    inside = [run for run in chosen if core.start <= run.index < core.end]
-    if prose_in(inside) * 2 < prose_in(outline.runs_in(core)):
-        # It took the first likely container, and the text is in another.
-        second = _extract(core, outline, spared, rooted=True)
-        if prose_in(second) > 1.5 * prose_in(chosen):
+def main_runs(outline: Outline, core: Core) -> list[Run]:
+    spared = {box for part in core.parts for box in part.lineage()}
+    chosen = _extract(outline, outline.root, spared, _BALANCED)
+    expected = {run for part in core.parts for run in outline.runs_in(part) if run.prose}
+    found = prose_in([run for run in chosen if run in expected])
+    if found < 0.7 * prose_in(list(expected)):
+        # It took the first likely container, and the text is in another, or goes on in others.
+        second = _extract(outline, core.frame, spared, _FRAMED)
+        if prose_in(second) > 1.3 * prose_in(chosen):
             return second
     return chosen
 
 
-def _densest(outline: Outline) -> Box:
-    """The box with the most prose directly in it. Names that speak against a box make its prose count for less."""
-    trust = {outline.root: 1.0}
-    for box in reversed(outline.boxes):
-        if box.parent:
-            doubt = 0.05 if box.hints & {"comments", "consent"} else 0.3 if box.hints & _BOILERPLATE else 1
-            trust[box] = min(trust[box.parent], doubt)
-    scores: defaultdict[Box, float] = defaultdict(float)
-    for run in outline.runs:
-        if prose := run.prose * trust[run.box]:
-            holder = run.box
-            while holder.parent and (holder.end - holder.start == 1 or holder.tag in ("p", "li", "ul", "ol")):
-                holder = holder.parent
-            scores[holder] += prose
-            if holder.parent:
-                scores[holder.parent] += prose / 2
-    return max(scores, key=scores.__getitem__, default=outline.root)
+def all_runs(outline: Outline, core: Core) -> list[Run]:
+    """The text of a page that is made of many small sections, and has no one body."""
+    frame = next((box for box in core.frame.lineage() if box.tag == "main"), outline.root)
+    return _extract(outline, frame, {box for part in core.parts for box in part.lineage()}, _GENEROUS)
 
 
-def _extract(root: Box, outline: Outline, spared: set[Box], rooted: bool = False) -> list[Run]:
+def _extract(outline: Outline, frame: Box, spared: set[Box], options: Extractor) -> list[Run]:
     page = Element("html")
+    sketch = _Sketch(outline, spared, options)
     body = SubElement(page, "body")
-    sketch = _Sketch(outline, spared)
-    sketch.fill(SubElement(body, "article") if rooted else body, root)
-    _, text = extract_content(page, _OPTIONS)
+    sketch.fill(body if options is _BALANCED else SubElement(body, "div", itemprop="articleBody"), frame)
+    _, text = extract_content(page, options)
     numbers = sorted({int(number) for number in _NUMBER.findall(text)})
     return [run for number in numbers for run in sketch.passages[number]]
 
@@ -71,7 +60,8 @@ def _extract(root: Box, outline: Outline, spared: set[Box], rooted: bool = False
 class _Sketch:
     """Writes an outline as a tree in trafilatura's own tags."""
 
-    def __init__(self, outline: Outline, spared: set[Box]) -> None:
+    def __init__(self, outline: Outline, spared: set[Box], options) -> None:
+        self.options = options
         self.outline, self.spared = outline, spared
         self.passages: list[list[Run]] = []
 
@@ -79,13 +69,13 @@ class _Sketch:
         paragraphs: list[Run] = []
         for child in box.children:
             if isinstance(child, Run):
-                if child.prose or box.tag in _TEXT_TAGS or prose_in(paragraphs[-1:]):
+                if child.prose or box.tag in _TEXT_TAGS or paragraphs or self.options is _GENEROUS:
                     if child.link_share < 0.5:
                         paragraphs.append(child)
                         continue
                 self.flush(element, paragraphs)
                 self.write(SubElement(element, "p" if box.tag in _TEXT_TAGS else "div"), [child])
-            elif child in self.spared or not child.hints & _BOILERPLATE:
+            elif child in self.spared or not child.hints & BOILERPLATE:
                 self.flush(element, paragraphs)
                 self.add(element, child)
         self.flush(element, paragraphs)
@@ -103,6 +93,8 @@ class _Sketch:
             self.write(SubElement(parent, "code"), runs)
         elif box.tag == "p" and len(runs) == 1:
             self.write(SubElement(parent, "p", _names(box)), runs)
+        elif self.options is not _BALANCED and box in self.spared:
+            self.fill(SubElement(parent, "div"), box)
         else:
             self.fill(SubElement(parent, box.tag if box.tag in _FRAMES else "div", _names(box)), box)
 
@@ -119,7 +111,7 @@ class _Sketch:
 
 
 def _names(box: Box) -> dict[str, str]:
-    names = {"class": box.classes, "id": box.id, "itemprop": box.node.attrs.get("itemprop")}
+    names = {"class": box.classes, "id": box.tag != "section" and box.id, "itemprop": box.node.attrs.get("itemprop")}
     return {key: _xml(value) for key, value in names.items() if value}
 
 

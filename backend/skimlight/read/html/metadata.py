@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import Page
-from skimlight.read.html.outline import Outline
+from skimlight.read.html.outline import HEADINGS, Outline, Run
 from skimlight.read.html.schema import Thing, listed, plain
 from skimlight.read.tidy import tidy
 
@@ -44,6 +44,15 @@ def described(
         date=next(filter(None, map(_iso_date, _stated_dates(tree, meta, things, url))), None),
         declared_language=tag[0] if tag else None,
     )
+
+
+def headline_of(outline: Outline, title: str) -> Run | None:
+    """The heading that shows the title."""
+    key = letters(title)
+    headings = [run for run in outline.runs if HEADINGS.get(run.box.tag, 6) <= 3]
+    titled = (run for run in headings if run.text == title or (run.text[:4] == title[:4] and letters(run.text) == key))
+    first = (run for run in headings if run.box.tag == "h1" and run.link_share < 1)
+    return min(titled, key=lambda run: run.box.tag, default=None) or next(first, None)
 
 
 def letters(text: str) -> str:

@@ -1,5 +1,6 @@
 """A page reduced to what shows: runs of text, in the nested boxes that hold them."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -68,11 +69,6 @@ class Outline:
     def runs_in(self, box: Box) -> list[Run]:
         return self.runs[box.start : box.end]
 
-    def release(self) -> None:
-        """Undoes the cycles between boxes, so that the parsed page is freed at once, not by a later collection."""
-        for box in self.boxes:
-            box.children.clear()
-
 
 def size_of(text: str) -> int:
     if text.isascii():
@@ -83,3 +79,14 @@ def size_of(text: str) -> int:
 
 def prose_in(runs: list[Run]) -> int:
     return sum(run.prose for run in runs)
+
+
+def frames_of(boxes: list[Box]) -> list[Box]:
+    """For each of the boxes, which are in page order, the widest box around it that holds none of the others."""
+    starts = [box.start for box in boxes]
+    frames = []
+    for frame in boxes:
+        while (outer := frame.parent) and bisect_left(starts, outer.end) - bisect_left(starts, outer.start) == 1:
+            frame = outer
+        frames.append(frame)
+    return frames

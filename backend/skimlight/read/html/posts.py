@@ -1,17 +1,17 @@
 """Finds the posts of a discussion by their shape: boxes of one name, each with text and an author beside it."""
 
 import re
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of
 from skimlight.read.tidy import tidy
 
 _DIGITS = re.compile(r"\d+")
 _BODY_NAME = re.compile("content|body|te?xt|message|msg|cooked|markdown|prose|wrapper", re.I)
 _POST_BODY_NAME = re.compile(
-    r"(?:post|reply|comment|answer|message|topic|question|thread)[-_]*(?:content|body|text|message)(?![\w-]*[a-z])", re.I
+    r"(?:post|reply|comment|answer|message|topic|question|thread)[-_]*(?:content|body|text|message)(?![\w-]*[a-z])",
+    re.I,
 )
 _NOT_BODIES = frozenset({"p", "ul", "ol", "tr", "tbody", "pre", *HEADINGS})
 _NOT_POSTS = frozenset({"sidebar", "footer", "menu", "consent", "signature", "quote"})
@@ -41,8 +41,10 @@ def repeated_posts(outline: Outline) -> list[Post]:
         return total * (1.4 if _BODY_NAME.search(name) else 1)
 
     for _, bodies in sorted(_groups(outline).items(), key=score, reverse=True)[:8]:
-        frames = _frames(bodies)
-        beside = sum(frame.end - frame.start > body.end - body.start for body, frame in zip(bodies, frames, strict=True))
+        frames = frames_of(bodies)
+        beside = sum(
+            frame.end - frame.start > body.end - body.start for body, frame in zip(bodies, frames, strict=True)
+        )
         if beside >= 0.7 * len(bodies):
             posts = [Post(body, frame, _author(frame, body)) for body, frame in zip(bodies, frames, strict=True)]
             if sum(bool(post.author) for post in posts) * 2 >= len(posts):
@@ -61,7 +63,7 @@ def named_posts(outline: Outline, known: list[Post]) -> list[Post]:
             bodies.append(box)
             taken[box.start : box.end] = b"\1" * (box.end - box.start)
     everyone = sorted([*bodies, *(post.body for post in known)], key=lambda box: box.start)
-    frames = dict(zip(everyone, _frames(everyone), strict=True))
+    frames = dict(zip(everyone, frames_of(everyone), strict=True))
     return [Post(body, frames[body], _author(frames[body], body)) for body in bodies]
 
 
@@ -89,16 +91,6 @@ def _groups(outline: Outline) -> dict[str, list[Box]]:
 
 def _may_be_post(box: Box) -> bool:
     return box.hints.isdisjoint(_NOT_POSTS)
-
-
-def _frames(bodies: list[Box]) -> list[Box]:
-    starts = [body.start for body in bodies]
-    frames = []
-    for frame in bodies:
-        while (outer := frame.parent) and bisect_left(starts, outer.end) - bisect_left(starts, outer.start) == 1:
-            frame = outer
-        frames.append(frame)
-    return frames
 
 
 def _author(frame: Box, body: Box) -> str | None:

@@ -1,47 +1,41 @@
 """Forum threads and question pages: the question, then each answer with its author."""
 
 import re
-from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
 from skimlight.document import Block
-from skimlight.read.html.metadata import letters
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
+from skimlight.read.html.claims import Claims
+from skimlight.read.html.outline import Box, Outline, Run, prose_in
 from skimlight.read.html.posts import Post, named_posts, repeated_posts
 from skimlight.read.html.roles import Blocks
 
-TYPES = frozenset({"DiscussionForumPosting", "QAPage"})
-_ADDRESS = re.compile(
-    r"forum|foro\b|\b(?:bbs|boards?|community|discuss|discussions?|threads?|topics?|questions?|answers?|ask|issues|"
-    r"comments|viewtopic|showthread|viewthread)\b|/[td]/",
-    re.I,
-)
 _FORUM_NAMES = re.compile("forum|thread|topic|question|answer|discussion|postbit|postlist", re.I)
 _SAID_BY = re.compile(r".{0,80}(?:wrote|said|writes|schrieb|skrev|écrit|escribió|发表于.*)\s?[:：]?")
 _NOT_THEIR_WORDS = frozenset({"signature", "quote", "menu", "pitch", "footer"})
 
 
-def read_thread(outline: Outline, title: str, url: str | None, declared: bool) -> list[Block] | None:
-    """The thread's blocks, or None if the page is none. Reader comments do not make an article a thread."""
-    likely = declared or _forum_address(url)
+def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> list[Block]:
+    """The thread's blocks, or none if the page is no thread. Reader comments do not make an article a thread."""
+    likely = claims.thread or claims.forum
     if not likely and sum(1 for box in outline.boxes if _FORUM_NAMES.search(box.classes)) < 3:
-        return None
+        return []
     posts = repeated_posts(outline)
     if likely:
         posts = sorted(posts + named_posts(outline, posts), key=lambda post: post.body.start)
-    if not posts:
-        return None
-    headline = _headline(outline, title, posts[0])
+    if sum(_leads_elsewhere(outline, post) for post in posts) >= 0.6 * len(posts):
+        return []
+    if headline and headline.index >= posts[0].body.start:
+        headline = None
     question = _question(outline, headline, posts[0])
     said = [_own_words(outline, post) for post in posts]
     replies = sum(map(prose_in, said))
-    if not declared and prose_in(question) > (3000 if likely else 600):
-        return None
+    if not claims.thread and prose_in(question) > (3000 if likely and not claims.story else 600):
+        return []
     if replies + prose_in(question) < (0.25 if likely else 0.6) * prose_in(outline.runs):
-        return None
+        return []
     if not likely and (len(posts) < 3 or len({post.author for post in posts}) < 2):
-        return None
+        return []
     spoken = [(None, question)] if question else []
     spoken += [(post.author, runs) for post, runs in zip(posts, said, strict=True) if runs]
     blocks = Blocks(outline)
@@ -51,18 +45,11 @@ def read_thread(outline: Outline, title: str, url: str | None, declared: bool) -
     return found
 
 
-def _forum_address(url: str | None) -> bool:
-    address = urlsplit(url or "")
-    # A long slug is made of a title's words, which say nothing about the site.
-    steps = [step for step in address.path.split("/") if step.count("-") < 3]
-    return bool(_ADDRESS.search("/".join([address.hostname or "", *steps, ""])))
-
-
-def _headline(outline: Outline, title: str, first: Post) -> Run | None:
-    key = letters(title)
-    headings = [run for run in outline.runs[: first.body.start] if run.box.tag in HEADINGS]
-    titled = [run for run in headings if letters(run.text) == key]
-    return titled[0] if titled else next((run for run in reversed(headings) if run.box.tag == "h1"), None)
+def _leads_elsewhere(outline: Outline, post: Post) -> bool:
+    """Whether it is a row in a forum's list of threads."""
+    runs = outline.runs_in(post.frame)
+    titles = [run for run in runs if run.link_share > 0.7 and run.size >= 20 and "#" not in (run.href or "")]
+    return prose_in(runs) < 300 and any(sum(map(str.isdigit, run.text)) < 5 for run in titles)
 
 
 def _question(outline: Outline, headline: Run | None, first: Post) -> list[Run]:

@@ -1,6 +1,9 @@
 """Walks the parsed page once, passing over what is not text, and gives its outline."""
 
-from selectolax.lexbor import LexborNode
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.limits import check_text_size
 from skimlight.read.html.hints import NO_HINTS, hints_of
@@ -23,13 +26,21 @@ _BLOCKS = frozenset(
 _DEEPEST = 120
 
 
-def outline_of(body: LexborNode, surroundings: bool = False) -> Outline:
+@contextmanager
+def outline_of(tree: LexborHTMLParser, surroundings: bool) -> Iterator[Outline]:
     """With `surroundings`, it takes in side bars, footers and dialogs, where some pages keep their main text."""
+    body = tree.body or tree.create_node("body")
     walk = _Walk(body, surroundings)
     walk.enter(body, 0)
     walk.end_run()
     walk.box.end = len(walk.runs)
-    return Outline(walk.box, walk.runs, [*walk.boxes, walk.box])
+    outline = Outline(walk.box, walk.runs, [*walk.boxes, walk.box])
+    try:
+        yield outline
+    finally:
+        # Boxes refer to each other. Undoing that frees the parsed page now, not at some later collection.
+        for box in outline.boxes:
+            box.children.clear()
 
 
 class _Walk:

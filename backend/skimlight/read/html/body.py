@@ -1,0 +1,54 @@
+"""The body of a page that is not a thread: one piece of writing, a set of sections, or a list of other pages."""
+
+from dataclasses import dataclass
+
+from skimlight.read.html.claims import Claims
+from skimlight.read.html.core import Core, core_of
+from skimlight.read.html.hints import BOILERPLATE
+from skimlight.read.html.listing import Teaser, teasers_of
+from skimlight.read.html.main_text import all_runs, main_runs
+from skimlight.read.html.outline import Outline, Run, prose_in
+
+_SOLID = 1200
+"""This much prose in one place is a piece of writing, whatever else the page holds."""
+_FEWEST_ITEMS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    runs: list[Run]
+    items: list[Teaser]
+    """Of a listing; otherwise none."""
+
+
+def body_of(outline: Outline, headline: Run | None, claims: Claims) -> Body:
+    teasers = teasers_of(outline)
+    core = core_of(outline, headline, teasers)
+    teased = {run for teaser in teasers for run in teaser.runs}
+    written = prose_in([run for part in core.parts for run in outline.runs_in(part) if run not in teased])
+    if claims.story or written >= _SOLID or (claims.own_address and written >= 300):
+        return Body(_without_teasers(main_runs(outline, core), teased, core), [])
+    runs = all_runs(outline, core)
+    items = [teaser for teaser in teasers if _in_main_column(teaser, outline)]
+    listed = {run for item in items for run in item.runs}
+    own = prose_in([run for run in runs if run not in listed])
+    weight = sum(run.size for run in listed)
+    if own < weight and len(items) >= 3 and (written < 150 or not claims.own_address):
+        sure = len(items) >= _FEWEST_ITEMS and (claims.front or (own * 2 < weight and written < 500))
+        return Body(sorted({*runs, *listed}, key=lambda run: run.index), items if sure else [])
+    return Body(runs, [])
+
+
+def _without_teasers(runs: list[Run], teased: set[Run], core: Core) -> list[Run]:
+    """Teasers between the paragraphs may be the subject, as in a list of ten best. Those after them are not."""
+    own = [run for run in runs if run not in teased or core.frame.holds(run.box)]
+    return own if prose_in(own) else runs
+
+
+def _in_main_column(teaser: Teaser, outline: Outline) -> bool:
+    for box in teaser.frame.lineage():
+        if (box.end - box.start) * 2 > len(outline.runs):
+            return True
+        if not box.hints.isdisjoint(BOILERPLATE - {"pitch"}) or box.tag == "header":
+            return False
+    return True

@@ -1,0 +1,66 @@
+"""Teasers: the repeated boxes, each led by a link to another page, that a front page or a category consists of."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from skimlight.document import Entry
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of, prose_in
+from skimlight.read.tidy import safe_url
+
+_FEWEST = 3
+_LONGEST_TEASER = 1500
+
+
+@dataclass(frozen=True, slots=True)
+class Teaser:
+    title: Run
+    runs: list[Run]
+    frame: Box
+
+
+def teasers_of(outline: Outline) -> list[Teaser]:
+    """In page order; no two overlap."""
+    groups: defaultdict[tuple[str, str, str], dict[str | None, Run]] = defaultdict(dict)
+    for run in outline.runs:
+        if run.link_share > 0.8 and _may_be_title(run) and (outer := run.box.parent):
+            shape = (run.box.tag, run.box.classes.partition(" ")[0], outer.tag)
+            groups[shape].setdefault(run.href, run)
+    teasers = []
+    taken: set[int] = set()
+    # Headings first: where a teaser has several links, the heading is its title.
+    for _, group in sorted(groups.items(), key=lambda item: item[0][0] not in HEADINGS):
+        titles = [run for run in group.values() if run.index not in taken and run.box.end - run.box.start == 1]
+        if len(titles) < _FEWEST:
+            continue
+        for title, widest in zip(titles, frames_of([run.box for run in titles]), strict=True):
+            frame = _narrowed(title.box, widest, outline, taken)
+            taken.update(range(frame.start, frame.end))
+            teasers.append(Teaser(title, outline.runs_in(frame), frame))
+    return sorted(teasers, key=lambda teaser: teaser.title.index)
+
+
+def entries_of(teasers: list[Teaser], url: str | None) -> tuple[Entry, ...]:
+    entries: dict[str, Entry] = {}
+    for teaser in teasers:
+        others = [run for run in teaser.runs if run is not teaser.title and run.size >= 40]
+        snippet = max(others, key=lambda run: run.size).text if others else ""
+        entries.setdefault(teaser.title.text, Entry(safe_url(teaser.title.href, url), teaser.title.text, snippet))
+    return tuple(entries.values())
+
+
+def _may_be_title(run: Run) -> bool:
+    shortest = 8 if run.box.tag in HEADINGS else 24
+    return shortest <= run.size <= 300 and not (run.href or "#").startswith(("#", "javascript:", "mailto:"))
+
+
+def _narrowed(title: Box, widest: Box, outline: Outline, taken: set[int]) -> Box:
+    """The widest box around the title that is still no more than a teaser."""
+    frame = title
+    while frame is not widest and (outer := frame.parent) and outer.end - outer.start <= 20:
+        runs = outline.runs_in(outer)
+        if prose_in(runs) > _LONGEST_TEASER or sum(bool(run.prose) for run in runs) > 2:
+            break
+        if any(run.index in taken or (run.box.tag == "h1" and run.box is not title) for run in runs):
+            break
+        frame = outer
+    return frame
