@@ -19,6 +19,7 @@ from skimlight.read.html.thread import thread_blocks
 from skimlight.read.html.video import timed_transcript, written_transcript
 from skimlight.read.html.walk import outline_of
 from skimlight.read.html.walls import asks_consent, is_about_cookies, is_teaser, is_wall
+from skimlight.read.search import read_search
 
 _SCANT = 250
 """With less text than this, the main text may be in an unusual place."""
@@ -26,6 +27,8 @@ _SCANT = 250
 
 def read_html(html: str, url: str | None) -> Page:
     tree = parse(html)
+    if results := read_search(tree, url):
+        return results
     page = _read(tree, url, surroundings=False)
     if _length(page) < _SCANT and not page.items:
         wider = _read(tree, url, surroundings=True)

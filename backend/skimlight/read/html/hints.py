@@ -26,12 +26,48 @@ _VOCABULARY = {
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
 # Names such as "has-sidebar" and "tag-newsletter" tell of the element's state or subject, not of what it is.
 _ASIDES = re.compile(r"(?<!\S)(?:has|with|no|is|tag|category|topic)[-_]\S*|\S*[:\[]\S*")
+_HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
+_SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
+_FOR_SCREEN_READERS = frozenset(
+    {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "screen-reader-only", "show-for-sr"}
+    | {"element-invisible", "offscreen", "katex-mathml"}
+)
+_TELLING = frozenset(
+    spelling
+    for word in (
+        *_HINTS,
+        "hidden",
+        "hide",
+        "none",
+        "sr",
+        "visuallyhidden",
+        "reader",
+        "invisible",
+        "offscreen",
+        "mathml",
+    )
+    for spelling in (word, word.title(), word.upper())
+)
 BOILERPLATE = frozenset({"menu", "footer", "comments", "consent", "pitch", "sidebar", "pullquote", "references"})
 NO_HINTS: frozenset[str] = frozenset()
 
 
-def hints_of(names: str) -> frozenset[str]:
-    if _HINTS.keys().isdisjoint(map(str.lower, _WORDS.findall(names))):
-        return NO_HINTS
-    words = map(str.lower, _WORDS.findall(_ASIDES.sub("", names)))
-    return frozenset(_HINTS[word] for word in words if word in _HINTS)
+class Hints(dict[str | None, frozenset[str]]):
+    """The hints in each class attribute or id of one page, worked out when first looked up."""
+
+    def __init__(self, rendered: bool) -> None:
+        """In a page as it was rendered, what is still there was seen, whatever it is called."""
+        super().__init__({None: NO_HINTS})
+        self.rendered = rendered
+
+    def __missing__(self, names: str) -> frozenset[str]:
+        hints = NO_HINTS
+        if not _TELLING.isdisjoint(_WORDS.findall(names)):
+            words = _WORDS.findall(_ASIDES.sub("", names))
+            hints = frozenset(_HINTS[word] for word in map(str.lower, words) if word in _HINTS)
+            classes = names.split()
+            hiding = not self.rendered and not _HIDING.isdisjoint(classes) and not _SHOWN_WHEN_WIDE.search(names)
+            if hiding or not _FOR_SCREEN_READERS.isdisjoint(classes):
+                hints |= {"hidden"}
+        self[names] = hints
+        return hints

@@ -42,6 +42,7 @@ def described(
         format="html",
         description=plain(meta.get("description") or meta.get("og:description")),
         date=next(filter(None, map(_iso_date, _stated_dates(tree, meta, things, url))), None),
+        marks_dropped=outline.marks_dropped,
         declared_language=tag[0] if tag else None,
     )
 

@@ -1,13 +1,13 @@
 """A page reduced to what shows: runs of text, in the nested boxes that hold them."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from selectolax.lexbor import LexborNode
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
-PROSE_SIZE = 60
+_PROSE_SIZE = 60
 """From this size on, a run is more likely a sentence than a label."""
 
 
@@ -19,12 +19,13 @@ class Box:
     node: LexborNode
     parent: "Box | None"
     start: int
-    end: int = 0
-    classes: str = ""
-    id: str = ""
-    hints: frozenset[str] = frozenset()
+    end: int
+    classes: str
+    id: str
+    is_article_body: bool
+    hints: frozenset[str]
     """What its names say that it is; see hints.py."""
-    children: "list[Box | Run]" = field(default_factory=list)
+    children: "list[Box | Run]"
 
     def lineage(self) -> Iterator["Box"]:
         """The box, then those around it."""
@@ -51,12 +52,8 @@ class Run:
     """Of its first link."""
     hints: frozenset[str]
     """Of an inline element around the whole of it."""
-
-    @property
-    def prose(self) -> int:
-        """How much of it reads as running text."""
-        unlinked = int(self.size * (1 - self.link_share))
-        return unlinked if unlinked >= PROSE_SIZE and self.box.tag not in HEADINGS else 0
+    prose: int
+    """How much of its size reads as running text."""
 
 
 @dataclass(slots=True)
@@ -65,19 +62,22 @@ class Outline:
     runs: list[Run]
     boxes: list[Box]
     """Each box comes after those inside it."""
+    marks_dropped: bool
 
     def runs_in(self, box: Box) -> list[Run]:
         return self.runs[box.start : box.end]
 
 
-def size_of(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    middle = text[len(text) // 2]
-    return len(text) * 5 // 2 if "\u3000" <= max(middle, text[0], text[-1]) <= "\uffef" else len(text)
+def run_of(text: str, box: Box, index: int, link_share: float, href: str | None, hints: frozenset[str]) -> Run:
+    size = len(text)
+    if not text.isascii() and "\u3000" <= max(text[0], text[size // 2], text[-1]) <= "\uffef":
+        size = size * 5 // 2
+    unlinked = int(size * (1 - link_share))
+    prose = unlinked if unlinked >= _PROSE_SIZE and box.tag not in HEADINGS else 0
+    return Run(text, box, index, size, link_share, href, hints, prose)
 
 
-def prose_in(runs: list[Run]) -> int:
+def prose_in(runs: Iterable[Run]) -> int:
     return sum(run.prose for run in runs)
 
 

@@ -26,7 +26,7 @@ def parse(html: str) -> LexborHTMLParser:
     tags = html.count("<")
     if tags > MOST_TAGS:
         raise TooLargeError("page-too-large", f"The page has more than {MOST_TAGS:,} tags. Summarize a part of it.")
-    if tags > 10_000 or (tags > 1_000 and tags - 2 * html.count("</") > 1_000):
+    if tags > 10_000 or (tags > 2_500 and tags - 2 * html.count("</") > 1_000):
         html = _flatten(html)
     return LexborHTMLParser(html.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)
 

@@ -36,7 +36,7 @@ def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> lis
         return []
     if not likely and (len(posts) < 3 or len({post.author for post in posts}) < 2):
         return []
-    spoken = [(None, question)] if question else []
+    spoken: list[tuple[str | None, list[Run]]] = [(None, question)] if question else []
     spoken += [(post.author, runs) for post, runs in zip(posts, said, strict=True) if runs]
     blocks = Blocks(outline)
     found = [Block(headline.text, "heading", 1)] if headline else []

@@ -6,25 +6,37 @@ from selectolax.lexbor import LexborNode
 
 Attributes = dict[str, str | None]
 
+NOT_TEXT = frozenset(
+    {"-comment", "script", "style", "svg", "img", "picture", "source", "link", "meta", "input", "select", "textarea"}
+    | {"template", "iframe", "object", "embed", "video", "audio", "canvas", "map", "datalist", "noembed", "noframes"}
+    | {"title", "rt", "rp", "annotation", "annotation-xml", "progress", "meter"}
+)
+SURROUNDINGS = frozenset({"nav", "footer", "aside", "dialog", "menu", "noscript"})
+_SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
 _HIDING_STYLE = re.compile(
     r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}"
     r"|font-size\s*:\s*0(?:px)?\s*(?:;|$)",
     re.I,
 )
-_HIDING_CLASSES = frozenset(
-    {"hidden", "hide", "d-none", "is-hidden", "sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text"}
-    | {"screen-reader-only", "show-for-sr", "element-invisible", "offscreen", "katex-mathml", "headerlink"}
-)
-_SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
+_CLOAK = re.compile(r"visibility\s*:\s*hidden", re.I)
 _BRACKETED = re.compile(r"\[[^\[\]]{1,24}\]")
 _MARK = re.compile(r"[\[(]?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[*†‡§¶#↩︎]+)[\])]?")
 
 
-def hidden_by_class(classes: str) -> bool:
-    return not _HIDING_CLASSES.isdisjoint(classes.split()) and not _SHOWN_WHEN_WIDE.search(classes)
+def surrounds(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
+    """Whether a block is one of those around the main text, which are not worth walking through."""
+    if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
+        return not node.css_first("main, h1")
+    return ("menu" in hints or "footer" in hints) and not node.css_first("p, h1, br")
 
 
-def hidden_by_attribute(attributes: Attributes) -> bool:
+def is_cloaked(node: LexborNode) -> bool:
+    """Whether it is a whole article that stays invisible until a script has run."""
+    return bool(_CLOAK.search(node.attrs.get("style") or "")) and len(node.css("p")) >= 5
+
+
+def is_hidden(node: LexborNode) -> bool:
+    attributes = node.attrs
     if "hidden" in attributes:
         # React streams the parts of a page in hidden elements, named S:0 and on, and then moves them into place.
         return attributes["hidden"] != "until-found" and not (attributes.get("id") or "").startswith("S:")

@@ -6,35 +6,37 @@ from contextlib import contextmanager
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.limits import check_text_size
-from skimlight.read.html.hints import NO_HINTS, hints_of
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, size_of
-from skimlight.read.html.unseen import Attributes, hidden_by_attribute, hidden_by_class, is_footnote_mark
+from skimlight.read.html.hints import NO_HINTS, Hints
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, run_of
+from skimlight.read.html.unseen import (
+    NOT_TEXT,
+    SURROUNDINGS,
+    Attributes,
+    is_cloaked,
+    is_footnote_mark,
+    is_hidden,
+    surrounds,
+)
 from skimlight.read.tidy import tidy
 
-_NOT_TEXT = frozenset(
-    {"-comment", "script", "style", "svg", "img", "picture", "source", "link", "meta", "input", "select", "textarea"}
-    | {"template", "iframe", "object", "embed", "video", "audio", "canvas", "map", "datalist", "noembed", "noframes"}
-    | {"title", "rt", "rp", "annotation", "annotation-xml", "progress", "meter"}
-)
-_SURROUNDINGS = frozenset({"nav", "footer", "aside", "dialog", "menu", "noscript"})
-_SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
 _BLOCKS = frozenset(
     {"div", "p", "section", "article", "main", "header", "hgroup", "form", "fieldset", "legend", "center", "address"}
     | {"ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "figure", "figcaption", "details", "summary", "hr"}
-    | {"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", *HEADINGS, *_SURROUNDINGS}
+    | {"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", *HEADINGS, *SURROUNDINGS}
 )
-_DEEPEST = 120
+_DEEPEST = 100
 
 
 @contextmanager
 def outline_of(tree: LexborHTMLParser, surroundings: bool) -> Iterator[Outline]:
     """With `surroundings`, it takes in side bars, footers and dialogs, where some pages keep their main text."""
     body = tree.body or tree.create_node("body")
-    walk = _Walk(body, surroundings)
+    rendered = bool(tree.root and "data-rendered" in tree.root.attrs)
+    walk = _Walk(body, surroundings, Hints(rendered))
     walk.enter(body, 0)
     walk.end_run()
     walk.box.end = len(walk.runs)
-    outline = Outline(walk.box, walk.runs, [*walk.boxes, walk.box])
+    outline = Outline(walk.box, walk.runs, [*walk.boxes, walk.box], walk.marks_dropped)
     try:
         yield outline
     finally:
@@ -44,17 +46,17 @@ def outline_of(tree: LexborHTMLParser, surroundings: bool) -> Iterator[Outline]:
 
 
 class _Walk:
-    def __init__(self, body: LexborNode, surroundings: bool) -> None:
-        self.surroundings = surroundings
-        self.box = Box("body", body, None, 0)
+    def __init__(self, body: LexborNode, surroundings: bool, hints: Hints) -> None:
+        self.surroundings, self.hints = surroundings, hints
+        self.box = Box("body", body, None, 0, 0, "", "", False, NO_HINTS, [])
         self.boxes: list[Box] = []
         self.runs: list[Run] = []
         self.characters = 0
-        self.known_names: dict[str, frozenset[str]] = {"": NO_HINTS}
+        self.marks_dropped = False
         self.link: str | None = None
         # The run being gathered:
         self.parts: list[str] = []
-        self.linked = 0
+        self.linked: list[str] = []
         self.href: str | None = None
         self.wrapper = (NO_HINTS, 0)
 
@@ -62,77 +64,72 @@ class _Walk:
         if depth > _DEEPEST:
             self.flat(parent)
             return
+        parts = self.parts
         node = parent.first_child
         while node is not None:
             tag = node.tag or "-comment"
             if tag == "-text":
-                text = node.text_content or ""
-                if self.parts or not text.isspace():
-                    self.add(text)
+                if parts or not node.is_empty_text_node:
+                    parts.append(node.text_content or "")
+                    if self.link is not None:
+                        self.linked.append(parts[-1])
+                        self.href = self.href or self.link
             elif tag == "br":
                 self.line_break(node)
-            elif tag not in _NOT_TEXT:
-                self.element(node, tag, depth + 1)
+            elif tag not in NOT_TEXT:
+                attributes = node.attributes
+                hints = self.hints[attributes.get("class")]
+                if ("hidden" in hints or "style" in attributes or "hidden" in attributes) and self.hides(node, hints):
+                    pass
+                elif tag in _BLOCKS or ("-" in tag and (not parts and node.css_first("p, div"))):
+                    self.block(node, tag, attributes, hints, depth + 1)
+                else:
+                    self.inline(node, tag, attributes, hints, depth + 1)
             node = node.next
 
-    def add(self, text: str) -> None:
-        self.parts.append(text)
-        if self.link is not None:
-            self.linked += len(tidy(text))
-            self.href = self.href or self.link
+    def hides(self, node: LexborNode, hints: frozenset[str]) -> bool:
+        return ("hidden" in hints or is_hidden(node)) and not (self.surroundings and is_cloaked(node))
 
-    def element(self, node: LexborNode, tag: str, depth: int) -> None:
-        attributes = node.attributes
-        classes = attributes.get("class") or ""
-        if attributes and (hidden_by_attribute(attributes) or (classes and hidden_by_class(classes))):
-            return
-        if tag in _BLOCKS or ("-" in tag and node.css_first("p, div")):
-            self.end_run()
-            self.block(node, tag, attributes, depth)
-        elif tag == "a":
-            href = attributes.get("href")
-            if not (href and "#" in href and is_footnote_mark(node, href)):
-                outer, self.link = self.link, href
-                self.enter(node, depth)
-                self.link = outer
-        elif tag in ("button", "label"):
-            # Inside a sentence these are its words, and in a heading they open a section. Elsewhere they are controls.
-            if self.parts or self.box.tag == "p" or self.box.tag in HEADINGS:
-                self.enter(node, depth)
-        elif tag != "sup" or not is_footnote_mark(node, None):
-            opens_run = classes and not self.parts
+    def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
+        href = attributes.get("href") if tag == "a" else None
+        if (tag == "sup" or (href and "#" in href)) and is_footnote_mark(node, href):
+            self.marks_dropped |= bool(self.parts) and self.box.tag not in HEADINGS
+        elif href:
+            outer, self.link = self.link, href
             self.enter(node, depth)
-            if opens_run and self.parts and (hints := self.hints(classes)):
+            self.link = outer
+        # Inside a sentence a button is its words, and in a heading it opens a section. Elsewhere it is a control.
+        elif tag not in ("button", "label") or self.parts or self.box.tag == "p" or self.box.tag in HEADINGS:
+            opens_run = hints and not self.parts
+            self.enter(node, depth)
+            if opens_run and self.parts:
                 self.wrapper = (hints, len(self.parts))
 
-    def block(self, node: LexborNode, tag: str, attributes: Attributes, depth: int) -> None:
-        if node.first_child is None:
-            return
-        classes, name = attributes.get("class") or "", attributes.get("id") or ""
-        hints = self.hints(classes)
+    def block(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
+        if self.parts:
+            self.end_run()
         # The id of a heading or a section is made of its title's words.
-        if name and tag != "section" and tag not in HEADINGS:
-            hints |= self.hints(name)
-        if not self.surroundings and _surrounds(node, tag, attributes, hints):
+        name = attributes.get("id") or ""
+        if name and (tag == "section" or tag in HEADINGS or attributes.get("class") == "section"):
+            name = ""
+        if name:
+            hints |= self.hints[name]
+        if not self.surroundings and surrounds(node, tag, attributes, hints):
             return
         outer = self.box
-        box = self.box = Box(tag, node, outer, len(self.runs), 0, classes, name, hints, [])
+        classes, is_body = attributes.get("class") or "", attributes.get("itemprop") == "articleBody"
+        box = self.box = Box(tag, node, outer, len(self.runs), 0, classes, name, is_body, hints, [])
         if tag == "pre":
             self.preformatted(node)
         else:
             self.enter(node, depth)
-            self.end_run()
+            if self.parts:
+                self.end_run()
         self.box = outer
         if box.children:
             box.end = len(self.runs)
             outer.children.append(box)
             self.boxes.append(box)
-
-    def hints(self, names: str) -> frozenset[str]:
-        hints = self.known_names.get(names)
-        if hints is None:
-            hints = self.known_names[names] = hints_of(names)
-        return hints
 
     def line_break(self, node: LexborNode) -> None:
         """Ends the run, unless the break falls inside a sentence."""
@@ -147,41 +144,37 @@ class _Walk:
             self.end_run()
 
     def preformatted(self, node: LexborNode) -> None:
-        for line_break in node.css("br"):
-            line_break.replace_with("\n")
-        text = node.text().strip("\n").rstrip()
-        if text:
-            self.keep(text)
+        for inner in reversed(node.css("br, script, style, [hidden]")):
+            inner.replace_with("\n" if inner.tag == "br" else "")
+        if tidy(text := node.text()):
+            self.keep(text.strip("\n").rstrip(), 0, NO_HINTS)
 
     def flat(self, parent: LexborNode) -> None:
         """Reads what lies too deep to descend into."""
-        parent.strip_tags(sorted(_NOT_TEXT - {"-comment"}))
+        unseen = {parent.mem_id: False}
         for node in parent.traverse(include_text=True):
-            if node.is_text_node:
-                self.add(node.text_content or "")
-            elif node.tag in _BLOCKS or node.tag == "br":
-                self.end_run()
+            inherited = bool(node.parent and unseen.get(node.parent.mem_id))
+            if node.is_element_node:
+                unseen[node.mem_id] = inherited or node.tag in NOT_TEXT or is_hidden(node)
+                if node.tag in _BLOCKS or node.tag == "br":
+                    self.end_run()
+            elif not inherited:
+                self.parts.append(node.text_content or "")
 
     def end_run(self) -> None:
-        if self.parts:
-            if text := tidy("".join(self.parts)):
-                self.keep(text)
-            self.parts.clear()
-            self.linked, self.href, self.wrapper = 0, None, (NO_HINTS, 0)
+        if text := tidy("".join(self.parts)):
+            hints, end = self.wrapper
+            if hints and "".join(self.parts[end:]).strip():
+                hints = NO_HINTS
+            self.keep(text, min(1, len(tidy("".join(self.linked))) / len(text)) if self.linked else 0, hints)
+        self.parts.clear()
+        self.linked.clear()
+        self.href, self.wrapper = None, (NO_HINTS, 0)
 
-    def keep(self, text: str) -> None:
-        hints, end = self.wrapper
-        if hints and "".join(self.parts[end:]).strip():
-            hints = NO_HINTS
-        run = Run(text, self.box, len(self.runs), size_of(text), min(1, self.linked / len(text)), self.href, hints)
+    def keep(self, text: str, link_share: float, hints: frozenset[str]) -> None:
+        run = run_of(text, self.box, len(self.runs), link_share, self.href, hints)
         self.runs.append(run)
         self.box.children.append(run)
         # Twice the limit leaves room for whatever is not main text.
         self.characters += len(text)
         check_text_size(self.characters // 2)
-
-
-def _surrounds(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
-    if tag in _SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
-        return not node.css_first("main, h1")
-    return ("menu" in hints or "footer" in hints) and not node.css_first("p, h1, br")

@@ -5,7 +5,7 @@ import re
 from skimlight.read.html.outline import Outline, Run, prose_in
 from skimlight.read.html.schema import Thing
 
-_COOKIES = ("ookie", "kakor", "کوکی", "kuki", "çerez", "куки", "クッキー", "쿠키")
+_COOKIES = re.compile("kakor|کوکی|çerez|куки|クッキー|쿠키")
 _ASKS = re.compile(
     r"\b(?:we|our|this (?:web)?site)\b.{0,60}\b(?:uses?|stores?|partners)\b|you (?:agree|consent|accept)|accept all|"
     r"reject all|your (?:consent|preferences|choices)|(?:cookie|privacy) (?:policy|settings|preferences)|"
@@ -27,7 +27,8 @@ _PAY_TO_READ = re.compile(
     r"to read the (?:full|rest).{0,40}(?:subscri|sign in|log in)|already a (?:paid )?subscriber|"
     r"(?:only|exclusively) (?:for|to|available to) (?:paid |paying )?(?:subscribers|members)|"
     r"is for (?:paid |paying )?subscribers|redan prenumerant|för att läsa (?:vidare|hela)|berlangganan untuk|"
-    r"réservée? aux abonnés|weiterlesen mit|solo para suscriptores|(?:订阅|訂閱|付费|付費)后?.{0,6}[阅閱][读讀]|有料会員|"
+    r"réservée? aux abonnés|weiterlesen mit|solo para suscriptores|"
+    r"(?:订阅|訂閱|付费|付費)后?.{0,6}[阅閱][读讀]|有料会員|"
     r"برای (?:خواندن|مطالعه) ادامه",
     re.I,
 )
@@ -35,12 +36,16 @@ _WALL_SIZE = 2500
 _TEASER_SIZE = 1800
 
 
+def _mentions_cookies(text: str) -> bool:
+    return "ookie" in text or (not text.isascii() and bool(_COOKIES.search(text)))
+
+
 def asks_consent(text: str) -> bool:
-    return len(text) < 1200 and any(word in text for word in _COOKIES) and bool(_ASKS.search(text))
+    return len(text) < 1200 and _mentions_cookies(text) and bool(_ASKS.search(text))
 
 
 def is_about_cookies(title: str) -> bool:
-    return any(word in title for word in _COOKIES) and len(title) > 20 and not _ASKS.search(title)
+    return _mentions_cookies(title) and len(title) > 20 and not _ASKS.search(title)
 
 
 def is_wall(outline: Outline, chosen: list[Run]) -> bool:
