@@ -1,17 +1,27 @@
 """Makes a Digest of many Texts: their topics, a summary of each in its context, and one overview."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from skimlight.digests.categories import file_under
 from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
+from skimlight.digests.context import BEST_CONTEXT, Context, in_context
+from skimlight.digests.duplicates import originals
 from skimlight.digests.facets import country_of, site_of
+from skimlight.digests.labels import labels
+from skimlight.digests.overview import Overview
 from skimlight.digests.records import Digest, Result, Source, Topic
-from skimlight.digests.vectors import tfidf
+from skimlight.document import Sentence, Summary
+from skimlight.language import Text
+from skimlight.language.terms import Floats
+from skimlight.rank import auto
 from skimlight.summary import summarize_text
-from skimlight.summary.length import Length
+from skimlight.summary.length import Length, goal_for
+from skimlight.summary.links import cite_all
 
 
 def digest_sources(
@@ -19,36 +29,61 @@ def digest_sources(
     query: str | None = None,
     length: Length = "brief",
     document_length: Length = "very-brief",
+    categories: Mapping[str, Sequence[Text]] | None = None,
     clustering: Clustering = "auto",
+    context: Context = BEST_CONTEXT,
 ) -> Digest:
+    """The sources are in the order of their rank, and each has at least one sentence."""
     if not sources:
         return Digest((), (), ())
-    collection = Collection([source.text for source in sources], query)
-    results = []
-    for source in sources:
-        summary = summarize_text(source.text, document_length, query)
-        summary = replace(summary, sentences=tuple(replace(s, document=source.id) for s in summary.sentences))
-        site, date = site_of(summary.url), source.text.page.date
-        results.append(
-            Result(
-                **asdict(summary),
-                id=source.id,
-                site=site,
-                country=country_of(site),
-                type=source.type,
-                date=date,
-                category=None,
-            )
+    texts = [source.text for source in sources]
+    collection = Collection(texts, query)
+    original_of = originals(collection)
+    grouping = cluster(collection, sorted(set(original_of)), clustering)
+
+    alone = np.concatenate([auto.scores(text, goal_for(document_length, text.terms.sizes)) for text in texts])
+    worth = collection.scaled_by_text(in_context(collection, alone, grouping.contexts, context))
+    summaries = [
+        summarize_text(text, document_length, query, worth=own)
+        for text, own in zip(texts, np.split(worth, collection.starts[1:-1]), strict=True)
+    ]
+    results = tuple(
+        _result(source, summary, category, sources[original])
+        for source, summary, category, original in zip(
+            sources, summaries, file_under(texts, categories or {}), original_of, strict=True
         )
-    groups = cluster(collection, list(range(len(sources))), clustering)
-    weights, keys = tfidf(collection.counts), list(collection.vocabulary)
-    topics = tuple(
-        Topic(
-            keys[int(np.argmax(weights[group].sum(axis=0) * ~collection.is_asked))],
-            tuple(sources[member].id for member in group),
-            results[group[0]].sentences[:1],
-        )
-        for group in groups
     )
-    leading = [topic.summary for topic in topics] or [result.sentences[:1] for result in results]
-    return Digest(tuple(s for part in leading[:3] for s in part), topics, tuple(results))
+
+    def cited(rows: list[int]) -> tuple[Sentence, ...]:
+        return tuple(
+            replace(sentence, document=sources[owner].id)
+            for owner, places in groupby(map(collection.place, rows), key=lambda place: place[0])
+            for sentence in cite_all(texts[owner], [index for _, index in places])
+        )
+
+    def with_copies(topic: set[int]) -> tuple[str, ...]:
+        return tuple(source.id for source, original in zip(sources, original_of, strict=True) if original in topic)
+
+    overview = Overview(collection, grouping, worth, length)
+    names = labels(collection, grouping.topics) if grouping.topics else []
+    topics = zip(names, grouping.topics, overview.topic_summaries, strict=True)
+    return Digest(
+        cited(overview.sentences()),
+        tuple(Topic(label, with_copies(set(topic)), cited(rows)) for label, topic, rows in topics),
+        results,
+    )
+
+
+def _result(source: Source, summary: Summary, category: str | None, original: Source) -> Result:
+    site = site_of(summary.url)
+    sentences = tuple(replace(sentence, document=source.id) for sentence in summary.sentences)
+    return Result(
+        **asdict(replace(summary, sentences=sentences)),
+        id=source.id,
+        site=site,
+        country=country_of(site),
+        type=source.type,
+        date=source.text.page.date,
+        category=category,
+        duplicate_of=None if original is source else original.id,
+    )

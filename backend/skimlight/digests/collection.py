@@ -21,6 +21,12 @@ def with_values(matrix: csr_array, values: Floats) -> csr_array:
     return csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
+def narrowed(matrix: csr_array) -> csr_array:
+    """The matrix without its empty columns, so that work on a few texts does not grow with all the others."""
+    used, columns = np.unique(matrix.indices, return_inverse=True)
+    return csr_array((matrix.data, columns, matrix.indptr), (matrix.shape[0], len(used)))
+
+
 class Collection:
     """The terms of one or more texts, numbered alike. Their sentences are numbered through, as rows.
 
@@ -62,6 +68,10 @@ class Collection:
 
     def rows(self, members: Sequence[int]) -> Ints:
         return np.concatenate([np.arange(self.starts[member], self.starts[member + 1]) for member in members])
+
+    def scaled_by_text(self, values: Floats) -> Floats:
+        """Each sentence's value as a share of the highest in its text."""
+        return values / np.maximum(np.maximum.reduceat(values, self.starts[:-1]), 1e-12)[self.owners]
 
     @cached_property
     def word_terms(self) -> Ints:

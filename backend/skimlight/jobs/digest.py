@@ -1,18 +1,19 @@
 """The job that takes many documents."""
 
+from collections import defaultdict
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
 from skimlight.digests import digest_sources
 from skimlight.digests.clustering import Clustering
-from skimlight.digests.facets import type_of
-from skimlight.digests.records import Digest, Failure, Source
+from skimlight.jobs.digest_reader import Reader
+from skimlight.digests.records import Digest, Failure, Result, Source
 from skimlight.document import Document, Record
-from skimlight.errors import NothingToSummarizeError, SkimlightError, TooLargeError
-from skimlight.jobs import Absent, Query, explaining_mistakes, text_of
+from skimlight.errors import TooLargeError
+from skimlight.jobs import Absent, Query
+from skimlight.language import Text
 from skimlight.limits import DOCUMENTS
 from skimlight.read.blocks import pack
 from skimlight.summary.length import Length
@@ -20,50 +21,46 @@ from skimlight.summary.length import Length
 
 class Category(Record, frozen=True):
     name: Annotated[str, Meta(min_length=1)]
-    examples: tuple[Document, ...] = ()
+    examples: tuple[Document, ...] | None = None
 
 
 class DigestJob(Record, frozen=True):
     documents: Annotated[tuple[Any, ...], Meta(min_length=1)]
-    """Documents. Each is checked on its own, so that a malformed one fails alone."""
+    """Documents, best first. Each is checked on its own, so that a malformed one fails alone."""
     query: Query | None = None
     length: Length | Absent = None
+    """Of the overview."""
     document_length: Length | Absent = None
     categories: tuple[Category, ...] | None = None
     clustering: Clustering | Absent = None
     blocks: bool | None = None
+    """Whether each result should carry its page's blocks."""
 
     def run(self) -> Digest:
-        if len(self.documents) > DOCUMENTS:
-            raise TooLargeError("too-many-documents", f"A digest takes {DOCUMENTS} documents at most. Send fewer.")
-        read: list[Source | Failure] = []
-        for position, fields in enumerate(self.documents):
-            id = str((isinstance(fields, dict) and fields.get("id")) or position)
-            try:
-                with explaining_mistakes():
-                    document = msgspec.convert(fields, Document)
-                text = text_of(document)
-                if not text.sentences:
-                    raise NothingToSummarizeError("no-text", "There is no prose to summarize.")
-                snippet = not (document.html or document.text or document.data or document.blocks)
-                read.append(Source(id, text, type_of(text.page, snippet=snippet)))
-            except SkimlightError as error:
-                read.append(Failure.of(id, error))
-        sources = [source for source in read if isinstance(source, Source)]
+        check_count(len(self.documents))
+        reader = Reader()
+        categories: dict[str, list[Text]] = defaultdict(list)
+        for category in self.categories or ():
+            categories[category.name] += reader.examples(category.name, category.examples or ())
+        outcomes = reader.sources(self.documents)
         digest = digest_sources(
-            sources,
-            self.query or None,
+            [outcome for outcome in outcomes if isinstance(outcome, Source)],
+            (self.query or "").strip() or None,
             self.length or "brief",
             self.document_length or "very-brief",
+            categories,
             self.clustering or "auto",
         )
-        results = iter(digest.documents)
-        return replace(
-            digest,
-            documents=tuple(
-                item
-                if isinstance(item, Failure)
-                else replace(next(results), blocks=pack(item.text.page) if self.blocks else None)
-                for item in read
-            ),
-        )
+        results = {result.id: result for result in digest.documents}
+
+        def reported(outcome: Source | Failure) -> Result | Failure:
+            if isinstance(outcome, Failure):
+                return outcome
+            return replace(results[outcome.id], blocks=pack(outcome.text.page) if self.blocks else None)
+
+        return replace(digest, documents=tuple(map(reported, outcomes)))
+
+
+def check_count(documents: int) -> None:
+    if documents > DOCUMENTS:
+        raise TooLargeError("too-many-documents", f"A digest takes up to {DOCUMENTS} documents. Send fewer at a time.")

@@ -1,0 +1,44 @@
+"""What documents say, as words and word pairs, each weighted by how many of the documents stress it."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from skimlight.digests.collection import Collection, tally
+from skimlight.language.terms import Floats, Ints
+
+_WORD_WEIGHT = 1.0
+_LOOSE_PAIR = 1.0
+_OWN_VOICE = 0.3
+_POWER = 1.0
+
+
+class Concepts:
+    def __init__(self, collection: Collection, stress: Floats) -> None:
+        """`stress` is how much each sentence's use of a concept counts."""
+        terms, rows, is_stop = collection.word_terms, collection.word_rows, collection.is_stop
+        width = len(collection.vocabulary)
+        is_pair = (rows[:-1] == rows[1:]) & ~(is_stop[terms[:-1]] & is_stop[terms[1:]])
+        pairs, pair_numbers = np.unique((terms[:-1] * width + terms[1:])[is_pair], return_inverse=True)
+        is_word = ~is_stop[terms]
+        self._held = tally(
+            np.concatenate([rows[is_word], rows[:-1][is_pair]]),
+            np.concatenate([terms[is_word], width + pair_numbers]),
+            (len(collection.sizes), width + len(pairs)),
+        ).sign()
+        is_loose = is_stop[pairs // max(width, 1)] | is_stop[pairs % max(width, 1)]
+        self._kind_weights = np.concatenate([np.full(width, _WORD_WEIGHT), np.where(is_loose, _LOOSE_PAIR, 1.0)])
+        self._owners, self._stress = collection.owners, stress
+
+    def among(self, rows: Ints) -> tuple[csr_array, Floats]:
+        """The concepts that each of these sentences holds, and their weights by these sentences alone."""
+        held = self._held[rows]
+        used, columns = np.unique(held.indices, return_inverse=True)
+        users = np.repeat(rows, np.diff(held.indptr))
+        # A document has one voice for a concept: that of the sentence in which it stresses it most.
+        cells, cell_of_use = np.unique(self._owners[users] * len(used) + columns, return_inverse=True)
+        voices, loudest = np.zeros(len(cells)), np.zeros(len(used))
+        np.maximum.at(voices, cell_of_use, self._stress[users])
+        np.maximum.at(loudest, columns, self._stress[users])
+        agreement = np.bincount(cells % max(len(used), 1), voices, len(used)) - (1 - _OWN_VOICE) * loudest
+        weights = agreement**_POWER * self._kind_weights[used]
+        return csr_array((held.data, columns, held.indptr), (len(rows), len(used))), weights / max(weights.max(initial=0), 1e-12)

@@ -1,0 +1,39 @@
+"""CollabSum (Wan and Yang, 2007): a sentence is worth more where the documents on its subject agree with it."""
+
+from typing import Literal
+
+import numpy as np
+
+from skimlight.digests.collection import Collection, narrowed
+from skimlight.digests.vectors import tfidf
+from skimlight.language.terms import Floats
+from skimlight.rank.graph import CosineGraph, Links
+
+Context = Literal["none", "intra", "inter", "union", "uniform"]
+
+BEST_CONTEXT: Context = "uniform"
+_LINKS: dict[Context, tuple[Links, ...]] = {
+    "intra": ("within",),
+    "inter": ("across",),
+    "union": ("within", "across"),
+    "uniform": ("all",),
+}
+_INFLUENCE = 0.3
+_PRIOR = 1
+
+
+def in_context(collection: Collection, worth: Floats, contexts: list[list[int]], variant: Context) -> Floats:
+    """Each sentence's worth, weighed by its PageRank among the sentences of its context. Others keep theirs."""
+    adjusted = worth.copy()
+    for members in contexts:
+        if variant == "none" or len(members) < 2:
+            continue
+        rows = collection.rows(members)
+        unit = tfidf(narrowed(collection.sentence_counts[rows]))
+        owners = collection.owners[rows]
+        # The walk restarts in each document alike, so that a long one does not set the subject for the others.
+        prior = (worth[rows] + 1e-9) ** _PRIOR
+        prior /= np.bincount(owners, prior)[owners]
+        ranks = np.mean([CosineGraph(unit, owners, links).pagerank(prior) for links in _LINKS[variant]], axis=0)
+        adjusted[rows] *= ranks**_INFLUENCE
+    return adjusted

@@ -1,0 +1,108 @@
+"""Chooses the sentences that cover the most weight of concepts within a length (Gillick and Favre, 2009)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from skimlight.language.terms import Floats, Ints
+from skimlight.rank.greedy import greedily
+from skimlight.rank.protocol import Goal
+from skimlight.summary.length import fill
+
+_SEARCHED_UP_TO = 20  # sentences; in a longer summary no single choice matters much
+_PAIRS_UP_TO = 6
+_ROUNDS = 3
+_OVERRUN = 0.05
+_REPEAT = 0.7
+# Counted in sentences, a long one would always win. It is charged for the words that it has over a usual one.
+_USUAL_WORDS, _LENGTH_CHARGE = 20, 0.6
+
+
+class Coverage:
+    """Candidates are rows: of `concepts`, each of which counts once, and of `terms`, which tell a repeat."""
+
+    def __init__(self, concepts: csr_array, weights: Floats, terms: csr_array, sizes: Ints, merit: Floats) -> None:
+        """`merit`, from 0 to 1, is the share of its gain with which a candidate is credited."""
+        self._concepts, self._weights, self._terms, self._sizes, self._merit = concepts, weights, terms, sizes, merit
+        self._term_counts = np.diff(terms.indptr)
+        self._repeats: dict[int, Ints] = {}
+
+    def best(self, goal: Goal) -> list[int]:
+        """The chosen rows, the most valuable first."""
+        costs = np.maximum(self._sizes, 1) if goal.words else np.maximum(self._sizes / _USUAL_WORDS, 1) ** _LENGTH_CHARGE
+        order: list[int] = []
+        chosen = set(fill((order.append(row) or row for row in self._ranked(self._merit / costs)), self._sizes, goal))
+        greedy = [row for row in order if row in chosen]
+        return self._improved(greedy, goal.words) if goal.words and len(greedy) <= _SEARCHED_UP_TO else greedy
+
+    def _ranked(self, credit: Floats) -> Iterator[int]:
+        left = self._weights.copy()
+        taken = np.zeros(len(credit), np.bool_)
+
+        def gains(picks: Ints) -> Floats:
+            for row in picks[taken[picks]].tolist():
+                left[_columns(self._concepts, row)] = 0
+            return credit * (self._concepts @ left)
+
+        said = np.zeros(len(credit), np.bool_)
+        for row in greedily(gains(np.empty(0, np.intp)), gains):
+            if not said[row]:
+                taken[row] = True
+                yield row
+                said[self._repeats_of(row)] = True
+
+    def _improved(self, chosen: list[int], words: int) -> list[int]:
+        """Takes out one or two sentences and fills their room anew, for as long as that covers more."""
+        limit = words * (1 + _OVERRUN)
+        start = chosen if self._sizes[chosen].sum() <= limit else chosen[:-1]
+        best = self._filled(start, limit, [])
+        value = self._value(best)
+        for _ in range(_ROUNDS):
+            before = best
+            for size in (1, 2) if len(best) <= _PAIRS_UP_TO else (1,):
+                for dropped in combinations(before, size):
+                    trial = self._filled([row for row in best if row not in dropped], limit, list(dropped))
+                    if (trial_value := self._value(trial)) > value + 1e-9:
+                        best, value = trial, trial_value
+            if best is before:
+                break
+        misses = [abs(self._sizes[rows].sum() - words) for rows in (best, chosen)]
+        return best if best and misses[0] <= max(misses[1], 2 * _OVERRUN * words) else chosen
+
+    def _filled(self, kept: list[int], limit: float, barred: list[int]) -> list[int]:
+        left, credit, chosen = self._weights.copy(), self._merit.copy(), []
+        credit[barred] = 0
+        room = limit
+        while True:
+            for row in kept:
+                left[_columns(self._concepts, row)] = 0
+                credit[self._repeats_of(row)] = credit[row] = 0
+                room -= self._sizes[row]
+                chosen.append(row)
+            # A sentence that leaves too little room for another pays for that room too.
+            costs = np.where(room - self._sizes < _USUAL_WORDS / 2, room, self._sizes)
+            gains = np.round(credit * (self._concepts @ left) * (self._sizes <= room) / np.maximum(costs, 1), 9)
+            if not gains.max() > 0:
+                return chosen
+            kept = [int(gains.argmax())]
+
+    def _value(self, chosen: list[int]) -> float:
+        credited = np.zeros(len(self._weights))
+        for row in sorted(chosen, key=self._merit.__getitem__):
+            credited[_columns(self._concepts, row)] = self._merit[row]
+        return float(credited @ self._weights)
+
+    def _repeats_of(self, row: int) -> Ints:
+        """The candidates that say what this one does, or of which it says nearly all."""
+        if row not in self._repeats:
+            held = np.zeros(self._terms.shape[1])
+            held[_columns(self._terms, row)] = 1
+            shorter = np.minimum(self._term_counts, max(self._term_counts[row], 6))
+            self._repeats[row] = np.flatnonzero(self._terms @ held >= _REPEAT * shorter)
+        return self._repeats[row]
+
+
+def _columns(matrix: csr_array, row: int) -> Ints:
+    return matrix.indices[matrix.indptr[row] : matrix.indptr[row + 1]]

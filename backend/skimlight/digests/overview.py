@@ -1,0 +1,107 @@
+"""The overview, in three levels: the best of each document, of those the best of each topic, and of those one text."""
+
+import numpy as np
+from scipy.sparse import csr_array, hstack
+
+from skimlight.digests.clustering import Grouping
+from skimlight.digests.collection import Collection, narrowed, tally
+from skimlight.digests.concepts import Concepts
+from skimlight.digests.coverage import Coverage
+from skimlight.language.standing import Standing, is_question
+from skimlight.language.terms import Floats, Ints
+from skimlight.rank.protocol import Goal, best_first
+from skimlight.summary.length import Length, goal_for
+
+_TOPIC_GOAL = Goal(2)
+_FROM_A_DOCUMENT = 10
+_FROM_A_TOPIC = 40
+_SURPLUS = 4  # each level hands on this many times what the overview needs, at least
+_STRESS_FLOOR, _POSITION, _STRESS_POWER = 0.3, 0.5, 1.0
+_RANK_DECAY = 0.1
+_OFF_QUERY = 0.3
+_MERIT_OF_LEANING, _MERIT_OF_FRAGMENT = 0.5, 0.4
+_MERIT_STRESS = 0.0
+
+
+class Overview:
+    def __init__(self, collection: Collection, grouping: Grouping, worth: Floats, length: Length) -> None:
+        """`worth` is each sentence's within its document, from 0 to 1."""
+        self._collection, self._grouping = collection, grouping
+        members = grouping.on_subject
+        self._rows = collection.rows(members)
+        self._goal = goal_for(length, collection.sizes[self._rows])
+        position = 1 / np.sqrt(1 + np.arange(len(worth)) - collection.starts[collection.owners])
+        stress = _STRESS_FLOOR + (_POSITION * position + (1 - _POSITION) * worth) ** _STRESS_POWER
+        self._stress = stress * (_OFF_QUERY + _relevance(collection)) / (1 + collection.owners) ** _RANK_DECAY
+        self._concepts = Concepts(collection, self._stress)
+        self._held, self._weights = self._concepts.among(self._rows)
+
+        self._merit = np.zeros(len(worth))
+        gains = np.zeros(len(worth))
+        gains[self._rows] = self._held @ self._weights
+        promise = self._stress * gains / np.sqrt(np.maximum(collection.sizes, 1))
+        for member in members:
+            self._shortlist(member, promise)
+
+        self.topic_summaries: list[list[int]] = []
+        self._finalists = self._merit > 0
+        for topic in grouping.topics:
+            self._summarize(topic)
+
+    def sentences(self) -> list[int]:
+        """By topic, and then by the rank of their documents."""
+        collection, grouping = self._collection, self._grouping
+        topic_of = np.full(len(collection.texts), len(grouping.topics))
+        for number, topic in enumerate(grouping.topics):
+            topic_of[topic] = number
+        places = np.flatnonzero(self._finalists[self._rows])
+        rows, held, weights = self._rows[places], self._held[places], self._weights
+        if grouping.topics:
+            held, weights = self._with_topics(held, topic_of[collection.owners[rows]])
+        chosen = self._cover(rows, held, weights, self._goal)
+        return sorted(chosen, key=lambda row: (topic_of[collection.owners[row]], row))
+
+    def _quota(self, least: int, sentences: int) -> int:
+        return max(least, -(-_SURPLUS * self._goal.sentences * sentences // len(self._rows)))
+
+    def _shortlist(self, member: int, promise: Floats) -> None:
+        text, start = self._collection.texts[member], self._collection.starts[member]
+        standing, count = Standing(text), len(text.sentences)
+        for index in best_first(promise[start : start + count])[: self._quota(_FROM_A_DOCUMENT, count)]:
+            if standing.stands_alone(index) and not is_question(text.sentences[index]):
+                self._merit[start + index] = 1.0
+            else:
+                self._merit[start + index] = _MERIT_OF_LEANING if standing.is_fit(index) else _MERIT_OF_FRAGMENT
+
+    def _summarize(self, topic: list[int]) -> None:
+        rows = self._collection.rows(topic)
+        held, weights = self._concepts.among(rows)
+        places = np.flatnonzero(self._merit[rows])
+        summary = self._cover(rows[places], held[places], weights, _TOPIC_GOAL)
+        self.topic_summaries.append(sorted(summary))
+        density = self._merit[rows] * (held @ weights) / np.sqrt(np.maximum(self._collection.sizes[rows], 1))
+        self._finalists[rows[best_first(density)[self._quota(_FROM_A_TOPIC, len(rows)) :]]] = False
+        self._finalists[summary] = True
+
+    def _with_topics(self, held: csr_array, topics: Ints) -> tuple[csr_array, Floats]:
+        """Makes speaking of each topic a concept too. The further apart they are, the more it counts to name each."""
+        grouping = self._grouping
+        sizes = np.array([*map(len, grouping.topics), 0])
+        weights = _SURPLUS * grouping.distinctness * (held @ self._weights).max() * np.sqrt(sizes / sizes.max())
+        belongs = tally(np.arange(len(topics)), topics, (len(topics), len(sizes)))
+        return hstack([held, belongs], format="csr"), np.concatenate([self._weights, weights])
+
+    def _cover(self, rows: Ints, held: csr_array, weights: Floats, goal: Goal) -> list[int]:
+        collection = self._collection
+        terms = narrowed(collection.sentence_counts[rows]).sign()
+        merit = self._merit[rows] * (self._stress[rows] / self._stress[rows].max()) ** _MERIT_STRESS
+        coverage = Coverage(narrowed(held), weights[np.unique(held.indices)], terms, collection.sizes[rows], merit)
+        return list(rows[coverage.best(goal)].tolist())
+
+
+def _relevance(collection: Collection) -> Floats:
+    """How much of the query each sentence holds, from 0 to 1 across all the documents. Rare words count for more."""
+    held = collection.sentence_counts[:, np.flatnonzero(collection.is_asked)].sign()
+    matched = held @ np.log1p(held.shape[0] / (1 + held.sum(axis=0)))
+    relevance: Floats = matched / max(matched.max(), 1e-12)
+    return relevance
