@@ -27,7 +27,9 @@ def file_under(texts: Sequence[Text], categories: Mapping[str, Sequence[Text]]) 
     if not names:
         return [None] * len(texts)
     counts = Collection([*texts, *(example for name in names for example in categories[name])]).counts
-    return [None if number < 0 else names[number] for number in _file(counts, [len(categories[name]) for name in names])]
+    return [
+        None if number < 0 else names[number] for number in _file(counts, [len(categories[name]) for name in names])
+    ]
 
 
 def _file(counts: csr_array, sizes: list[int]) -> list[int]:

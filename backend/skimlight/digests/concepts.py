@@ -41,4 +41,6 @@ class Concepts:
         np.maximum.at(loudest, columns, self._stress[users])
         agreement = np.bincount(cells % max(len(used), 1), voices, len(used)) - (1 - _OWN_VOICE) * loudest
         weights = agreement**_POWER * self._kind_weights[used]
-        return csr_array((held.data, columns, held.indptr), (len(rows), len(used))), weights / max(weights.max(initial=0), 1e-12)
+        return csr_array((held.data, columns, held.indptr), (len(rows), len(used))), weights / max(
+            weights.max(initial=0), 1e-12
+        )

@@ -31,7 +31,9 @@ class Coverage:
 
     def best(self, goal: Goal) -> list[int]:
         """The chosen rows, the most valuable first."""
-        costs = np.maximum(self._sizes, 1) if goal.words else np.maximum(self._sizes / _USUAL_WORDS, 1) ** _LENGTH_CHARGE
+        costs = (
+            np.maximum(self._sizes, 1) if goal.words else np.maximum(self._sizes / _USUAL_WORDS, 1) ** _LENGTH_CHARGE
+        )
         order: list[int] = []
         chosen = set(fill((order.append(row) or row for row in self._ranked(self._merit / costs)), self._sizes, goal))
         greedy = [row for row in order if row in chosen]

@@ -23,7 +23,9 @@ def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
     """No two are the same, as long as the topics have other phrases to offer."""
     vectors = tfidf(collection.body_counts + _TITLE_WEIGHT * collection.title_counts)
     everywhere = vectors.sum(axis=0)
-    is_wordy = np.array([any(map(str.isalpha, key)) and (len(key) > 1 or key > "\u2e80") for key in collection.vocabulary])
+    is_wordy = np.array(
+        [any(map(str.isalpha, key)) and (len(key) > 1 or key > "\u2e80") for key in collection.vocabulary]
+    )
     found: list[str] = []
     for topic in topics:
         own = vectors[topic]

@@ -17,9 +17,13 @@ def word_parts(collection: Collection) -> csr_array:
     vocabulary = collection.vocabulary
     roots: dict[str, int] = {}
     root_of = np.array([roots.setdefault(key[:_ROOT_LETTERS], len(roots)) for key in vocabulary], np.intp)
-    compounding = {key for text in collection.texts if text.terms.language in _COMPOUNDING for key in text.terms.vocabulary}
+    compounding = {
+        key for text in collection.texts if text.terms.language in _COMPOUNDING for key in text.terms.vocabulary
+    }
     pairs = [(vocabulary[key], vocabulary[part]) for key in compounding for part in parts_of(key, vocabulary)]
-    wholes, parts = np.concatenate([np.arange(len(vocabulary)).repeat(2), np.array(pairs, np.intp).ravel()]).reshape(-1, 2).T
+    wholes, parts = (
+        np.concatenate([np.arange(len(vocabulary)).repeat(2), np.array(pairs, np.intp).ravel()]).reshape(-1, 2).T
+    )
 
     kept = ~(collection.is_asked[wholes] | collection.is_asked[parts])
     wholes, parts = wholes[kept], parts[kept]

@@ -69,7 +69,8 @@ class Reader:
         self._characters += len(page.title) + sum(len(block.text) for block in page.blocks)
         if self._characters > TOTAL_CHARACTERS:
             raise TooLargeError(
-                "text-too-long", f"The documents have over {TOTAL_CHARACTERS:,} characters in all. Send fewer at a time."
+                "text-too-long",
+                f"The documents have over {TOTAL_CHARACTERS:,} characters in all. Send fewer at a time.",
             )
 
 
@@ -105,7 +106,9 @@ def _text(document: Document, *notices: Notice) -> Text:
     page = read(document)
     text = analyse(replace(page, notices=(*page.notices, *notices)), document.language)
     if not text.sentences:
-        cause = page.notices[0] if page.notices else Notice("no-text", "There is no prose to summarize. Open it to see.")
+        cause = (
+            page.notices[0] if page.notices else Notice("no-text", "There is no prose to summarize. Open it to see.")
+        )
         raise NothingToSummarizeError(cause.code, cause.message)
     return text
 
