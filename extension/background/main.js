@@ -1,1 +1,52 @@
-export {};
+/** Listeners, and nothing else. They must be in place at once for the browser to wake the worker with them. */
+
+/** @import { Handlers, Requests } from "../messages.js" */
+import { failureOf } from "../api/problem.js";
+import { stepSkim } from "../page/client.js";
+import { addressOf } from "../address.js";
+import { connect } from "./backend.js";
+import { file } from "./filing.js";
+import { cancel } from "./jobs.js";
+import { jump, mark } from "./marks.js";
+import { createMenus, onMenuClicked } from "./menus.js";
+import { open } from "./open.js";
+import { awaitPermission, goOnIfAllowed } from "./permission-prompt.js";
+import { dropRewrite, rewrite } from "./rewrite.js";
+import { forget } from "./store.js";
+import { choose } from "./summarize.js";
+import { stateOf, update } from "./tab-state.js";
+
+/** @type {Handlers} */
+const HANDLERS = {
+  awaitPermission,
+  check: async () => (await connect()).health,
+  choose,
+  dropRewrite,
+  file,
+  filter: ({ tabId, filters }) => update(tabId, { filters }),
+  isKnown: async ({ tabId }) => (await stateOf(tabId))?.url === addressOf(await chrome.tabs.get(tabId)),
+  jump,
+  mark,
+  open,
+  rewrite,
+  step: ({ tabId, by }) => stepSkim(tabId, by),
+};
+
+chrome.runtime.onMessage.addListener(({ type, ...fields }, sender, respond) => {
+  // Scripts injected into pages can send messages too, but only the views give orders.
+  if (!sender.url?.startsWith(chrome.runtime.getURL("")) || !Object.hasOwn(HANDLERS, type)) return false;
+  HANDLERS[/** @type {keyof Requests} */ (type)](fields).then(
+    (value) => respond({ value }),
+    (error) => respond({ failure: failureOf(error) }),
+  );
+  return true;
+});
+
+chrome.tabs.onRemoved.addListener((tabId) => {
+  cancel(tabId, "summary", "digest", "marks", "rewrite");
+  forget(tabId);
+});
+
+chrome.runtime.onInstalled.addListener(createMenus);
+chrome.contextMenus.onClicked.addListener(onMenuClicked);
+chrome.permissions.onAdded.addListener(goOnIfAllowed);

@@ -1,0 +1,23 @@
+/** @import { Handlers } from "../messages.js" */
+import { Problem } from "../api/problem.js";
+import { fileUnder } from "../settings/categories.js";
+import { connect } from "./backend.js";
+import { sourceOf as sourceOfItem } from "./digest/state.js";
+import { digestAgain } from "./many.js";
+import { sourceOf } from "./source.js";
+import { shownState } from "./tab-state.js";
+
+/** Every example travels with every digest, so only its opening is kept. */
+const EXCERPT_CHARACTERS = 2000;
+
+/** @type {Handlers["file"]} */
+export async function file({ tabId, name, id }) {
+  if ((await chrome.tabs.get(tabId)).incognito) throw new Problem("private-window");
+  const state = await shownState(tabId);
+  const item = state.many?.items.find((other) => other.id === id);
+  const { title, url } = item ?? state.summary ?? {};
+  const document = item ? sourceOfItem(item) : await sourceOf(tabId, state);
+  const { text } = await (await connect()).ask("text", { document });
+  await fileUnder(name, { title, url: url ?? state.url, text: text.slice(0, EXCERPT_CHARACTERS).toWellFormed() });
+  if (item) await digestAgain(tabId);
+}

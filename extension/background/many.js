@@ -1,0 +1,64 @@
+/** Runs the digest of a results page, or of a window's tabs, as a part of the tab's state. */
+
+/** @import { Search } from "../api/types.js" */
+/** @import { DigestState } from "./digest/types.js" */
+import { failureOf } from "../api/problem.js";
+import { loadCategories } from "../settings/categories.js";
+import { preferences } from "../settings/preferences.js";
+import { connect } from "./backend.js";
+import { advance } from "./digest/job.js";
+import { resultsState, tabsState, withoutDigest, withPagesAsked } from "./digest/state.js";
+import { run } from "./jobs.js";
+import { shownState, update } from "./tab-state.js";
+
+/**
+ * The extension's requests leave from the ordinary profile, so a private window's results are never read unasked.
+ * @param {chrome.tabs.Tab} tab
+ * @param {Search} search
+ */
+export function ofResults(tab, search) {
+  return resultsState({ ...search, listed: search.listed && !tab.incognito });
+}
+
+/** @param {chrome.tabs.Tab} tab */
+export async function ofOpenTabs({ windowId }) {
+  return tabsState(await chrome.tabs.query({ windowId }));
+}
+
+/** @param {number} tabId */
+export function readPages(tabId) {
+  return carryOn(tabId, withPagesAsked);
+}
+
+/** @param {number} tabId */
+export function digestAgain(tabId) {
+  return carryOn(tabId, withoutDigest);
+}
+
+/**
+ * Does whatever is left to do.
+ * @param {number} tabId
+ * @param {(many: DigestState) => DigestState} [change]
+ */
+export function carryOn(tabId, change = (many) => many) {
+  return run(
+    tabId,
+    "digest",
+    async (signal) => {
+      const { many, choices } = await shownState(tabId);
+      if (!many) return;
+      const [backend, { clustering }, categories] = await Promise.all([
+        connect(),
+        preferences.load(),
+        loadCategories(),
+      ]);
+      await advance(change(many), {
+        ask: backend.ask,
+        publish: (next) => update(tabId, { many: next }, signal),
+        options: { length: choices.length, categories, clustering },
+        signal,
+      });
+    },
+    (error, signal) => update(tabId, { phase: "failed", failure: failureOf(error) }, signal),
+  );
+}

@@ -1,0 +1,46 @@
+/** Showing sentences in the live page. */
+
+/** @import { Handlers } from "../messages.js" */
+import { clearHighlights, highlight, jumpTo, skim } from "../page/client.js";
+import { connect } from "./backend.js";
+import { run } from "./jobs.js";
+import { sourceOf } from "./source.js";
+import { shownState, update } from "./tab-state.js";
+
+const DEFAULT_SKIM_PERCENT = 15;
+
+/** @type {Handlers["jump"]} */
+export async function jump({ tabId, sentence }) {
+  const { many } = await shownState(tabId);
+  const target = many?.items.find((item) => item.id === sentence.document)?.tabId ?? tabId;
+  // No script can reach into a PDF viewer, so its link leads to the page.
+  const inViewer = sentence.page !== undefined && sentence.link;
+  const found = inViewer ? await chrome.tabs.update(target, { url: inViewer }) : await jumpTo(target, sentence);
+  if (target !== tabId) await chrome.tabs.update(target, { active: true });
+  return Boolean(found);
+}
+
+/** @type {Handlers["mark"]} */
+export async function mark({ tabId, marking, percent }) {
+  await update(tabId, percent ? { marking, skimPercent: percent } : { marking });
+  await repaint(tabId);
+}
+
+/**
+ * Makes the page's marks agree with the tab's state.
+ * @param {number} tabId
+ */
+export function repaint(tabId) {
+  return run(tabId, "marks", async (signal) => {
+    const state = await shownState(tabId);
+    if (state.marking === "highlight") return highlight(tabId, state.summary?.sentences ?? []);
+    if (state.marking !== "skim") return clearHighlights(tabId);
+
+    const percent = state.skimPercent ?? DEFAULT_SKIM_PERCENT;
+    if (!state.skimPercent) await update(tabId, { skimPercent: percent }, signal);
+    const { language, ...options } = state.choices;
+    const [backend, document] = await Promise.all([connect(), sourceOf(tabId, state)]);
+    const { sentences } = await backend.ask("summary", { document, ...options, length: { percent } }, signal);
+    return skim(tabId, sentences);
+  });
+}

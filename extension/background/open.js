@@ -1,0 +1,114 @@
+/** What happens when a view opens on a tab: the kept result if the page is unchanged, and otherwise a new one. */
+
+/** @import { Summary } from "../api/types.js" */
+/** @import { Handlers, Subject, TabState } from "../messages.js" */
+import { addressOf } from "../address.js";
+import { failureOf } from "../api/problem.js";
+import { connect } from "./backend.js";
+import { cancel, isRunning, run } from "./jobs.js";
+import { carryOn, ofOpenTabs, ofResults } from "./many.js";
+import { repaint } from "./marks.js";
+import { keptSource, read } from "./source.js";
+import { choicesFrom, summarize } from "./summarize.js";
+import { forViews, publish, stateOf } from "./tab-state.js";
+
+/**
+ * What a menu entry asked for, until the popup has opened.
+ * @type {Map<number, Subject>}
+ */
+export const requested = new Map();
+
+/** @type {Handlers["open"]} */
+export async function open({ tabId, subject = requested.get(tabId) }) {
+  requested.delete(tabId);
+  await run(tabId, "summary", async (signal) => {
+    const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
+    const url = addressOf(tab);
+    const earlier = kept?.url === url ? kept : undefined;
+    if (!subject && earlier?.subject.kind === "tabs") return show(tabId, { ...earlier, phase: "done" });
+
+    const aboutThisPage = [subject, earlier?.subject].every((other) => !["link", "tabs"].includes(other?.kind ?? ""));
+    const previous = aboutThisPage ? earlier : undefined;
+    const chosen = previous?.chosen ?? {};
+    /** @type {TabState} */
+    const state = {
+      url,
+      subject: subject ?? { kind: "auto" },
+      phase: "working",
+      chosen,
+      choices: await choicesFrom(chosen),
+    };
+    try {
+      if (subject?.kind === "tabs") startOver(tabId, { ...state, phase: "done", many: await ofOpenTabs(tab) });
+      else await summarizeTab(tabId, tab, { state, previous, signal });
+    } catch (error) {
+      if (!signal.aborted) startOver(tabId, { ...state, phase: "failed", failure: failureOf(error) });
+    }
+  });
+  const state = await stateOf(tabId);
+  return state && forViews(state);
+}
+
+/**
+ * @param {number} tabId
+ * @param {chrome.tabs.Tab} tab
+ * @param {{state: TabState, previous: TabState | undefined, signal: AbortSignal}} job
+ */
+async function summarizeTab(tabId, tab, { state, previous, signal }) {
+  if (state.subject.kind === "link") startOver(tabId, state);
+  const { document, ...reading } = await read(tab, state.subject, signal);
+  signal.throwIfAborted();
+  const current = { ...state, ...reading };
+  if (
+    previous?.phase === "done" &&
+    previous.fingerprint === reading.fingerprint &&
+    same(previous.choices, state.choices)
+  ) {
+    return show(tabId, { ...previous, marking: reading.marking });
+  }
+
+  const onStarting = () => !signal.aborted && startOver(tabId, { ...state, phase: "starting" });
+  const [backend, kept] = await Promise.all([connect(onStarting), keptSource(tabId, reading.fingerprint)]);
+  const summary = await summarize(tabId, current, { backend, source: kept ?? document, signal });
+  /** @type {TabState} */
+  const done = { ...current, phase: "done", summary, canRewrite: backend.health.rewrite };
+  // A clock or an advertisement changes a page without changing what it says. The slower work on it then still holds.
+  if (previous?.summary && same([gist(previous.summary), previous.choices], [gist(summary), state.choices])) {
+    return show(tabId, { ...previous, ...done });
+  }
+  startOver(tabId, { ...done, many: summary.search && ofResults(tab, summary.search) });
+  if (reading.marking !== "none") await repaint(tabId);
+}
+
+/**
+ * @param {number} tabId
+ * @param {TabState} state
+ */
+function startOver(tabId, state) {
+  cancel(tabId, "digest", "marks", "rewrite");
+  show(tabId, state);
+}
+
+/**
+ * Work that ended with the worker is picked up, or dropped.
+ * @param {number} tabId
+ * @param {TabState} state
+ */
+function show(tabId, state) {
+  const lostRewrite = !state.rewrite?.result && !isRunning(tabId, "rewrite");
+  publish(tabId, lostRewrite ? { ...state, rewrite: undefined } : state);
+  if (state.many && !isRunning(tabId, "digest")) carryOn(tabId);
+}
+
+/** @param {Summary} summary */
+function gist({ search, sentences }) {
+  return search ? [search.query, search.results.map((result) => result.url)] : sentences;
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,96 @@
+/** @import { Health, Failure, Summary, Category } from "../api/types.js" */
+/** @import { Preferences } from "../settings/preferences.js" */
+import { failureOf } from "../api/problem.js";
+import { connect } from "../background/backend.js";
+import { loadCategories } from "../settings/categories.js";
+import { preferences } from "../settings/preferences.js";
+import { render } from "./dom.js";
+import { accessSection } from "./options/access.js";
+import { advancedSection, backendSection } from "./options/backend.js";
+import { categoriesSection } from "./options/categories.js";
+import { summarySection } from "./options/summary.js";
+import { mayReadSites } from "../background/fetch/permission.js";
+import { announce, toast } from "./status.js";
+import { adoptLocale, t } from "./strings.js";
+import { masthead } from "./views/masthead.js";
+import { failureText } from "./views/notices.js";
+
+/**
+ * @typedef {object} Options
+ * @property {Preferences} saved
+ * @property {(changes: Partial<Preferences>) => Promise<void>} save
+ * @property {Category[]} categories
+ * @property {boolean} sitesAllowed
+ * @property {{health?: Health, failure?: Failure}} connection Empty while it is being checked.
+ * @property {{summary?: Summary, failure?: Failure}} example
+ */
+
+adoptLocale();
+document.title = `Skimlight · ${t("options")}`;
+const shortcut = (await chrome.commands.getAll()).find((command) => command.name === "_execute_action")?.shortcut;
+
+/** @type {Options} */
+const options = { ...(await load()), save, connection: {}, example: {} };
+let checks = 0;
+
+chrome.storage.local.onChanged.addListener(refresh);
+chrome.permissions.onAdded.addListener(refresh);
+chrome.permissions.onRemoved.addListener(refresh);
+draw();
+check();
+
+async function load() {
+  const [saved, categories, sitesAllowed] = await Promise.all([preferences.load(), loadCategories(), mayReadSites()]);
+  return { saved, categories, sitesAllowed };
+}
+
+async function refresh() {
+  Object.assign(options, await load());
+  draw();
+  await check();
+}
+
+/** @param {Partial<Preferences>} changes */
+async function save(changes) {
+  await preferences.change(() => changes);
+  toast(t("saved"));
+}
+
+/** Greets the backend, and summarizes the example as the options now stand. */
+async function check() {
+  const turn = ++checks;
+  const { length, style, method } = options.saved;
+  /** @type {Pick<Options, "connection" | "example">} */
+  const found = { connection: {}, example: {} };
+  try {
+    const backend = await connect();
+    found.connection = { health: backend.health };
+    const document = { title: t("exampleTitle"), text: t("exampleText") };
+    found.example = { summary: await backend.ask("summary", { document, length, style, method }) };
+  } catch (error) {
+    found.example = { failure: failureOf(error) };
+    if (!found.connection.health) found.connection = found.example;
+  }
+  if (turn !== checks) return;
+  Object.assign(options, found);
+  draw();
+}
+
+async function checkAloud() {
+  options.connection = {};
+  draw();
+  await check();
+  const { health, failure } = options.connection;
+  announce(failure ? failureText(failure).title : t("connected", health?.version ?? ""));
+}
+
+function draw() {
+  render(/** @type {HTMLElement} */ (document.querySelector("main")), [
+    masthead(t("options")),
+    summarySection(options),
+    categoriesSection(options.categories),
+    accessSection(options.sitesAllowed, shortcut),
+    backendSection(options, checkAloud),
+    advancedSection(options),
+  ]);
+}

@@ -1,0 +1,23 @@
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+
+/**
+ * @param {string} id Of the control that the label names.
+ * @param {string} label
+ * @param {Child[]} controls
+ */
+export function field(id, label, ...controls) {
+  return h("div.field", {}, h("label", { for: id }, label), h("div.row", {}, controls));
+}
+
+/**
+ * A whole number. One out of range is not saved, and the browser says why.
+ * @param {{id: string, value: number, max: number, "aria-label"?: string}} props
+ * @param {(value: number) => void} onChange
+ */
+export function numberInput(props, onChange) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (target.reportValidity()) onChange(target.valueAsNumber);
+  };
+  return h("input", { type: "number", min: 1, required: true, ...props, onchange });
+}

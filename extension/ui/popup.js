@@ -1,0 +1,23 @@
+import { adoptLocale, t } from "./strings.js";
+import { activeTab, firstState } from "./tab/opening.js";
+import { drawScreen } from "./tab/screen.js";
+import { Session } from "./tab/session.js";
+import { onSkimKey } from "./tab/single.js";
+import { iconButton } from "./views/icons.js";
+
+adoptLocale();
+const button = iconButton("panel", t("sidePanel"), { id: "side-panel", onclick: openPanel });
+const session = new Session(() => drawScreen(session, { button }));
+addEventListener("keydown", (event) => onSkimKey(session, event));
+
+session.turnTo(await activeTab);
+const state = await firstState;
+// The reply stands in for whatever the background sent before this view was listening.
+if (state && !session.state) session.receive(state);
+
+/** A browser opens its panel only while it is handling the click. */
+async function openPanel() {
+  const { sidebarAction } = /** @type {{sidebarAction?: {open(): Promise<void>}}} */ (chrome);
+  await (sidebarAction?.open() ?? chrome.sidePanel.open({ windowId: Number(session.tab?.windowId) }));
+  window.close();
+}

@@ -1,0 +1,31 @@
+/** @import { Failure } from "../../api/types.js" */
+/** @import { Screen } from "./screen.js" */
+/** @import { Session } from "./session.js" */
+import { h } from "../dom.js";
+import { t } from "../strings.js";
+import { problemView, serveCommand } from "../views/notices.js";
+
+const HOPELESS = ["protected-page", "private-address", "not-web", "unsupported-type"];
+
+/**
+ * @param {Session} session
+ * @param {Failure} failure
+ * @returns {Screen}
+ */
+export function failureScreen(session, failure) {
+  return { meta: [], body: [problemView(failure, ...remedies(session, failure))] };
+}
+
+/**
+ * @param {Session} session
+ * @param {Failure} failure
+ */
+function remedies(session, { code }) {
+  if (code === "not-running") return [serveCommand(session.preferred?.port), h("p.quiet", {}, t("waitingForBackend"))];
+  if (code.endsWith("-permission"))
+    return [h("button.primary", { id: "allow", onclick: session.allowSites }, t("allow"))];
+  if (code === "port-in-use") return [h("button", { onclick: () => chrome.runtime.openOptionsPage() }, t("options"))];
+  if (HOPELESS.includes(code)) return [];
+  const subject = session.state?.subject;
+  return [h("button", { id: "retry", onclick: () => session.open(subject) }, t("tryAgain"))];
+}

@@ -1,0 +1,146 @@
+/** What a popup or side panel knows about the tab that it shows, and how it acts on it. */
+
+/** @import { Digest, Length, Sentence } from "../../api/types.js" */
+/** @import { Requests, StateChanged, Subject, TabState } from "../../messages.js" */
+import { failureOf } from "../../api/problem.js";
+import { ALL_SITES } from "../../background/fetch/permission.js";
+import { preferences } from "../../settings/preferences.js";
+import { send } from "../send.js";
+import { announce, toast } from "../status.js";
+import { t } from "../strings.js";
+import { failureText } from "../views/notices.js";
+
+const RETRY_MS = 1500;
+const PASSING_FAILURES = ["not-running", "backend-outdated"];
+
+/** What only this view knows. */
+class Local {
+  /**
+   * The result that "File under…" is open for. Without an id, it is the page itself.
+   * @type {{id?: string, title: string, names: string[]} | undefined}
+   */
+  filing;
+  /**
+   * The grouping that stays on show, because the user was in the list when a new one arrived.
+   * @type {Digest | undefined}
+   */
+  held;
+  /** @type {{index: number, count: number} | undefined} */
+  step;
+}
+
+export class Session {
+  /** @type {chrome.tabs.Tab | undefined} */
+  tab;
+  /** @type {TabState | undefined} */
+  state;
+  /** @type {{length: Length, port: number} | undefined} */
+  preferred;
+  local = new Local();
+  #draw;
+  #retry = 0;
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.#draw = draw;
+    chrome.runtime.onMessage.addListener((/** @type {StateChanged} */ { type, tabId, state }) => {
+      if (type === "stateChanged" && tabId === this.tab?.id) this.receive(state);
+    });
+    this.loadPreferences();
+  }
+
+  async loadPreferences() {
+    this.preferred = await preferences.load();
+    this.#draw();
+  }
+
+  /** @param {chrome.tabs.Tab} tab */
+  turnTo(tab) {
+    clearTimeout(this.#retry);
+    Object.assign(this, { tab, state: undefined, local: new Local() });
+    this.#draw();
+  }
+
+  /** @param {TabState} state */
+  receive(state) {
+    const before = this.state;
+    const regrouped = before?.many?.phase === "reading" && state.many?.phase === "done";
+    if (regrouped && document.querySelector(".digest:is(:hover, :focus-within)")) {
+      this.local.held = before.many?.digest ?? undefined;
+    }
+    if (before?.fingerprint !== state.fingerprint && !state.many) this.local.held = undefined;
+    this.state = state;
+    this.#draw();
+    if (newsOf(state) !== (before && newsOf(before))) announce(newsOf(state));
+    this.#watchForBackend();
+  }
+
+  /** @param {Partial<Local>} changes */
+  set(changes) {
+    Object.assign(this.local, changes);
+    this.#draw();
+  }
+
+  /**
+   * Sends a request about this tab. A failure is shown, and gives undefined.
+   * @template {Exclude<keyof Requests, "check">} Type
+   * @param {Type} type
+   * @param {Omit<Requests[Type]["fields"], "tabId">} fields
+   * @returns {Promise<{value: Requests[Type]["reply"]} | undefined>}
+   */
+  async ask(type, fields) {
+    try {
+      return { value: await send(type, /** @type {any} */ ({ tabId: this.tab?.id, ...fields })) };
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure.code === "forgotten") this.open(this.state?.subject);
+      else toast(Object.values(failureText(failure)).join(" "));
+    }
+  }
+
+  /** @param {Subject} [subject] */
+  open = (subject) => this.ask("open", { subject });
+
+  /** @param {Partial<TabState["choices"]>} chosen */
+  choose = (chosen) => {
+    this.local.held = undefined;
+    return this.ask("choose", { chosen });
+  };
+
+  /** @param {Sentence} sentence */
+  jump = async (sentence) => {
+    const found = await this.ask("jump", { sentence });
+    if (found?.value === false) toast(t("notFound"));
+  };
+
+  /** Firefox prompts only while it is handling a click, so nothing may wait before this. */
+  allowSites = () => {
+    this.ask("awaitPermission", {});
+    return chrome.permissions.request(ALL_SITES);
+  };
+
+  /** The summary appears by itself once the user has started the backend. */
+  #watchForBackend() {
+    clearTimeout(this.#retry);
+    if (this.state?.phase !== "failed" || !PASSING_FAILURES.includes(this.state.failure?.code ?? "")) return;
+    this.#retry = setTimeout(() => {
+      const { state } = this;
+      send("check", {}).then(
+        () => state === this.state && this.open(state?.subject),
+        () => this.#watchForBackend(),
+      );
+    }, RETRY_MS);
+  }
+}
+
+/**
+ * What a screen reader should be told of a state.
+ * @param {TabState} state
+ */
+function newsOf({ phase, failure, many, rewrite }) {
+  if (phase === "failed" && failure) return failureText(failure).title;
+  if (phase !== "done") return t(phase);
+  if (rewrite)
+    return rewrite.failure ? failureText(rewrite.failure).title : t(rewrite.result ? "rewriteReady" : "writing");
+  return t(many?.phase === "reading" ? "readingPages" : "summaryReady");
+}

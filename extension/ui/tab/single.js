@@ -1,0 +1,115 @@
+/** @import { Summary } from "../../api/types.js" */
+/** @import { Marking, TabState } from "../../messages.js" */
+/** @import { Screen } from "./screen.js" */
+/** @import { Session } from "./session.js" */
+import { h } from "../dom.js";
+import { announce } from "../status.js";
+import { t } from "../strings.js";
+import { focusBox } from "../views/controls.js";
+import { iconButton, toolButton } from "../views/icons.js";
+import { copy } from "../views/notices.js";
+import { rewriteView } from "../views/rewrite.js";
+import { summaryView } from "../views/summary.js";
+import { filingForm, startFiling } from "./filing.js";
+
+/**
+ * @param {Session} session
+ * @param {TabState} state
+ * @param {Summary} pageSummary
+ * @returns {Screen}
+ */
+export function singleScreen(session, state, pageSummary) {
+  const { choices, rewrite, marking } = state;
+  const summary = { ...pageSummary, notices: [...(state.notices ?? []), ...pageSummary.notices] };
+  const jump = state.subject.kind === "link" ? undefined : session.jump;
+  const markable = jump && summary.sentences.length > 0 && summary.sentences[0].page === undefined;
+
+  /** @param {Marking} mode */
+  const toggle = (mode) => ({
+    id: mode,
+    "aria-pressed": String(marking === mode),
+    onclick: () => session.ask("mark", { marking: marking === mode ? "none" : mode }),
+  });
+  const restyle = (/** @type {NonNullable<typeof rewrite>["style"]} */ style) => session.ask("rewrite", { style });
+  const startRewrite = () => {
+    document.querySelector(".body")?.scrollTo(0, 0);
+    restyle(rewrite?.style ?? choices.style);
+  };
+  const drop = () => {
+    document.getElementById("rewrite")?.focus();
+    session.ask("dropRewrite", {});
+  };
+  const copyAll = async () => copy((await import("../markdown.js")).summaryMarkdown(summary, rewrite?.result));
+  const tools = h(
+    "div.tools",
+    {},
+    markable && toolButton("highlight", t("highlight"), { ...toggle("highlight"), title: t("highlightHint") }),
+    markable && toolButton("skim", t("skim"), { ...toggle("skim"), title: t("skimHint") }),
+    state.canRewrite && toolButton("rewrite", t("rewrite"), { id: "rewrite", onclick: startRewrite }),
+    h("span.spacer"),
+    toolButton("copy", t("copy"), { id: "copy", title: t("copyMarkdown"), onclick: copyAll }),
+    !session.tab?.incognito &&
+      iconButton("file", t("fileUnder"), { id: "file", onclick: () => startFiling(session, summary) }),
+  );
+  return {
+    body: [
+      rewrite && rewriteView(rewrite, { jump, restyle, drop }),
+      summaryView(summary, { jump, choose: session.choose, query: choices.query }),
+    ],
+    footer: [
+      filingForm(session),
+      marking === "skim" && skimBar(session, state),
+      focusBox(choices, session.choose),
+      tools,
+    ],
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {TabState} state
+ */
+function skimBar(session, { skimPercent }) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    session.set({ step: undefined });
+    session.ask("mark", { marking: "skim", percent: target.valueAsNumber });
+  };
+  const { step } = session.local;
+  const share = skimPercent ? t("skimShare", skimPercent) : "";
+  const slider = { id: "skim-share", type: "range", min: 5, max: 50, step: 5, value: skimPercent, oninput };
+  return h(
+    "div.tray",
+    {},
+    h(
+      "div.row",
+      {},
+      h("input", { ...slider, "aria-label": t("skimHint"), "aria-valuetext": share }),
+      h("span.share", {}, share),
+      iconButton("previous", t("previousSentence"), { id: "skim-previous", onclick: () => stepSkim(session, -1) }),
+      iconButton("next", t("nextSentence"), { id: "skim-next", onclick: () => stepSkim(session, 1) }),
+    ),
+    h("p.row.quiet", {}, h("span", {}, t("skimKeys")), step && t("stepOf", step.index + 1, step.count)),
+  );
+}
+
+/**
+ * The keys that step through the sentences in the page do so here too.
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+export function onSkimKey(session, { key, target, ctrlKey, altKey, metaKey }) {
+  const typing = target instanceof Element && target.matches("select, input:not([type=range], [type=radio])");
+  if (session.state?.marking !== "skim" || typing || ctrlKey || altKey || metaKey) return;
+  if (key === "j" || key === "k") stepSkim(session, key === "j" ? 1 : -1);
+}
+
+/**
+ * @param {Session} session
+ * @param {1 | -1} by
+ */
+async function stepSkim(session, by) {
+  const step = (await session.ask("step", { by }))?.value ?? undefined;
+  session.set({ step });
+  if (step) announce(t("stepOf", step.index + 1, step.count));
+}

@@ -1,0 +1,69 @@
+/** @import { Failure, Notice } from "../../api/types.js" */
+/** @import { Child } from "../dom.js" */
+import { DEFAULT_PORT } from "../../settings/preferences.js";
+import { h } from "../dom.js";
+import { toast } from "../status.js";
+import { named, t } from "../strings.js";
+import { iconButton } from "./icons.js";
+
+const SAME_TO_THE_USER = new Map([
+  ["page-too-large", "too-large"],
+  ["request-too-large", "too-large"],
+  ["text-too-long", "too-large"],
+]);
+
+/** @param {Notice} notice */
+export function noticeText({ code, message }) {
+  return named("notice", code) || message || code;
+}
+
+/** @param {Notice[]} notices */
+export function noticeList(notices) {
+  const rows = notices.map((notice) => h("p.notice", { "data-code": notice.code, dir: "auto" }, noticeText(notice)));
+  return h("div", {}, rows);
+}
+
+/**
+ * What went wrong, and the next step.
+ * @param {Failure} failure
+ */
+export function failureText({ code, detail }) {
+  const known = SAME_TO_THE_USER.get(code) ?? code;
+  const [title, reason] = [named("problem", known), named("reason", code)];
+  if (title) return { title, next: named("next", known) };
+  if (reason) return { title: t("problem_unfetched"), next: t("next_unfetched", reason) };
+  return { title: t("problem_unexpected"), next: detail ?? "" };
+}
+
+/**
+ * @param {Failure} failure
+ * @param {Child[]} remedies
+ */
+export function problemView(failure, ...remedies) {
+  const { title, next } = failureText(failure);
+  return h(
+    "div.problem",
+    { "data-code": failure.code },
+    h("h2", {}, title),
+    h("p", { dir: "auto" }, next),
+    failure.code === "start-failed" && copyable("skimlight doctor"),
+    remedies,
+  );
+}
+
+/** @param {string} text */
+export function copyable(text) {
+  const button = iconButton("copy", t("copy"), { onclick: () => copy(text) });
+  return h("div.copyable", { dir: "ltr" }, h("code", {}, text), button);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  await navigator.clipboard.writeText(text);
+  toast(t("copied"));
+}
+
+/** @param {number} [port] */
+export function serveCommand(port = DEFAULT_PORT) {
+  return copyable(port === DEFAULT_PORT ? "skimlight serve" : `skimlight serve --port ${port}`);
+}

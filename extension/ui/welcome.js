@@ -1,0 +1,31 @@
+/** The backend's own page. It has none of the extension's API. */
+
+import { h, render } from "./dom.js";
+import { adoptLocale, loadStrings, t } from "./strings.js";
+import { masthead } from "./views/masthead.js";
+import { installSteps } from "./welcome/steps.js";
+import { Trial } from "./welcome/trial.js";
+import { trialView } from "./welcome/trial-view.js";
+
+const [setup] = await Promise.all([fetch("/v1/setup").then((response) => response.json()), loadStrings()]);
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const trial = new Trial(draw);
+adoptLocale();
+draw();
+
+// A file that misses the box would otherwise replace the page.
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  trial.readFile(file);
+});
+
+function draw() {
+  main.dataset.phase = trial.phase;
+  render(main, [
+    masthead(t("description")),
+    h("div.columns", {}, installSteps(setup.extension_folder), trialView(trial)),
+  ]);
+}

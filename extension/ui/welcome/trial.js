@@ -1,0 +1,84 @@
+/** Summarizes what is pasted or dropped on the welcome page. */
+
+/** @import { Failure, Source, Summary } from "../../api/types.js" */
+/** @import { Choices } from "../../messages.js" */
+import { base64Of, LARGEST_FILE_BYTES } from "../../api/base64.js";
+import { greet } from "../../api/client.js";
+import { failureOf, Problem } from "../../api/problem.js";
+import { announce } from "../status.js";
+import { t } from "../strings.js";
+import { failureText } from "../views/notices.js";
+
+export class Trial {
+  /** @type {"idle" | "working" | "done" | "failed"} */
+  phase = "idle";
+  /** @type {Omit<Choices, "method">} */
+  choices = { length: "brief", style: "indicative", query: "", language: "" };
+  /** @type {Summary | undefined} */
+  summary;
+  /** @type {Failure | undefined} */
+  failure;
+  /** @type {File | undefined} */
+  file;
+  /** @type {() => Promise<Source>} */
+  #source = async () => ({});
+  #job = new AbortController();
+  #draw;
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.#draw = draw;
+  }
+
+  /** @param {string} text */
+  readText(text) {
+    if (text.trim()) return this.#begin(undefined, async () => ({ text }));
+    this.#job.abort();
+    Object.assign(this, { phase: "idle", summary: undefined, failure: undefined });
+    this.#draw();
+  }
+
+  /** @param {File} file */
+  readFile(file) {
+    return this.#begin(file, async () => {
+      if (file.size > LARGEST_FILE_BYTES) throw new Problem("too-large");
+      // Many systems give a Markdown file no type.
+      const type = /\.(md|markdown)$/i.test(file.name) ? "text/markdown" : file.type;
+      return { data: await base64Of(file), content_type: type };
+    });
+  }
+
+  /** @param {Partial<Choices>} chosen */
+  choose = async (chosen) => {
+    Object.assign(this.choices, chosen);
+    this.#job.abort();
+    const { signal } = (this.#job = new AbortController());
+    this.phase = "working";
+    this.#draw();
+    try {
+      const { language, ...options } = this.choices;
+      const [backend, source] = await Promise.all([greet(""), this.#source()]);
+      const request = { document: { ...source, language }, ...options, blocks: !source.blocks };
+      const { blocks, ...summary } = await backend.ask("summary", request, signal);
+      if (blocks) this.#source = async () => ({ blocks });
+      Object.assign(this, { phase: "done", summary, failure: undefined });
+    } catch (error) {
+      if (signal.aborted) return;
+      Object.assign(this, { phase: "failed", summary: undefined, failure: failureOf(error) });
+    }
+    announce(this.failure ? failureText(this.failure).title : t("summaryReady"));
+    this.#draw();
+  };
+
+  /**
+   * @param {File | undefined} file
+   * @param {() => Promise<Source>} source
+   */
+  #begin(file, source) {
+    if (file || this.file) this.summary = undefined;
+    this.file = file;
+    this.failure = undefined;
+    this.#source = source;
+    return this.choose({ query: "", language: "" });
+  }
+}
