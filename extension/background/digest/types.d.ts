@@ -1,0 +1,43 @@
+import type { Backend } from "../../api/client.js";
+import type { Blocks, Digest, Routes, Summary } from "../../api/types.js";
+
+/** A search result or an open tab. */
+export interface Item {
+  /** Also its document's id in the digest. */
+  id: string;
+  /** Once it is read, the address at which any redirects ended. */
+  url: string | null;
+  title: string;
+  snippet: string;
+  date?: string;
+  /** The address is the engine's own redirect, which hides the destination. */
+  opaque?: boolean;
+  tabId?: number;
+  status: "unread" | "read" | "failed";
+  /** The code of what went wrong. */
+  reason?: string;
+  /** Of this page alone, to show until the digest has it in context. */
+  summary?: Summary;
+  blocks?: Blocks;
+}
+
+/** All that there is to know about a digest, as plain JSON. */
+export interface DigestState {
+  source: "results" | "tabs";
+  query: string;
+  /** On a known engine over HTTPS, whose results may be fetched without a click. */
+  listed: boolean;
+  phase: "snippets" | "awaiting-permission" | "reading" | "done";
+  /** In the order of the engine or the tab strip. */
+  items: Item[];
+  digest: Digest | null;
+  /** Whether `digest` still matches the items and the options. */
+  current: boolean;
+}
+
+export interface Job {
+  ask: Backend["ask"];
+  publish(state: DigestState): void;
+  signal: AbortSignal;
+  options: Pick<Routes["digest"]["request"], "length" | "categories" | "clustering">;
+}

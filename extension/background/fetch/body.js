@@ -1,0 +1,36 @@
+/** @import { Source } from "../../api/types.js" */
+import { Problem } from "../../api/problem.js";
+
+/**
+ * A response as a document for the backend. It stays bytes, for the backend knows how to find their encoding.
+ * @param {Response} response
+ * @param {number} largestBytes
+ * @returns {Promise<Source>}
+ */
+export async function sourceFrom(response, largestBytes) {
+  if (Number(response.headers.get("Content-Length")) > largestBytes) throw new Problem("too-large");
+  // The header may be absent, or give the compressed size.
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > largestBytes) throw new Problem("too-large");
+    chunks.push(chunk);
+  }
+  if (!size) throw new Problem("no-text");
+  const content_type = response.headers.get("Content-Type") ?? "text/html";
+  return { url: response.url, data: await base64Of(new Blob(chunks)), content_type };
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function base64Of(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

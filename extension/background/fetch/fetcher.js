@@ -1,0 +1,58 @@
+/** Fetches a page that the user has not opened, as a stranger would, and only from the public web. */
+/** @import { Source } from "../../api/types.js" */
+import { Problem } from "../../api/problem.js";
+import { refusalOf } from "./address.js";
+import { sourceFrom } from "./body.js";
+import { mayReadSites } from "./permission.js";
+
+const TIMEOUT_MS = 12_000;
+const LARGEST_PAGE_BYTES = 8_000_000;
+const LARGEST_FILE_BYTES = 25_000_000;
+const PAGE_TYPE = /^(text\/(html|plain|markdown)|application\/xhtml\+xml)/i;
+const FILE_TYPE = /^(application\/(pdf|x-pdf|.*wordprocessingml)|(application|binary)\/octet-stream)/i;
+
+/**
+ * @param {string} url
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Source>} With the address at which any redirects ended.
+ */
+export async function fetchDocument(url, signal) {
+  refuseUnlessPublic(url);
+  if (!(await mayReadSites())) throw new Problem("needs-permission");
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const finished = new AbortController();
+  try {
+    const response = await fetch(url, {
+      credentials: "omit",
+      referrerPolicy: "no-referrer",
+      // The cache would keep a trace of the visit, even of one made from a private window.
+      cache: "no-store",
+      headers: { Accept: "text/html, application/xhtml+xml, application/pdf;q=0.9, */*;q=0.5" },
+      signal: AbortSignal.any([timeout, finished.signal, ...(signal ? [signal] : [])]),
+    });
+    refuseUnlessPublic(response.url);
+    return await read(response);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error instanceof Problem ? error : new Problem(timeout.aborted ? "slow" : "unreachable");
+  } finally {
+    // A body that was refused would go on downloading.
+    finished.abort();
+  }
+}
+
+/** @param {string} url */
+function refuseUnlessPublic(url) {
+  const refusal = refusalOf(url);
+  if (refusal) throw new Problem(refusal);
+}
+
+/** @param {Response} response */
+function read(response) {
+  if (response.status === 404 || response.status === 410) throw new Problem("missing");
+  if (!response.ok) throw new Problem(response.status >= 500 && response.status < 600 ? "unreachable" : "blocked");
+  const type = response.headers.get("Content-Type") ?? "text/html";
+  if (PAGE_TYPE.test(type)) return sourceFrom(response, LARGEST_PAGE_BYTES);
+  if (FILE_TYPE.test(type)) return sourceFrom(response, LARGEST_FILE_BYTES);
+  throw new Problem("unsupported-type");
+}

@@ -1,0 +1,66 @@
+/** @import { Notice, Source } from "../api/types.js" */
+import { Problem } from "../api/problem.js";
+import { inForeignFrames, inPage } from "./inject.js";
+import { readPdfTab } from "./pdf.js";
+
+/** @typedef {"auto" | "page" | "selection"} Scope "auto" is the selected passage if there is one, or else the page. */
+
+/**
+ * @typedef {object} Capture
+ * @property {Source} document
+ * @property {"page" | "selection"} scope
+ * @property {string} fingerprint The same for as long as the address and the text are.
+ * @property {Notice[]} notices
+ */
+
+const FRAME_PLACE = /<!--frame ([-\d/]+)-->/g;
+
+/**
+ * The tab's page as it is rendered.
+ * @param {chrome.tabs.Tab} tab
+ * @param {Scope} [scope]
+ * @returns {Promise<Capture>}
+ */
+export async function capture(tab, scope = "auto") {
+  const { id = -1, url = "" } = tab;
+  const top = await inPage(id, "takeSnapshot", scope).catch(() => null);
+  // Firefox lets nothing into its PDF viewer, so there the address and the title are all that tell.
+  if (top ? top.type === "application/pdf" : /^https?:.*pdf/i.test(`${url} ${tab.title}`)) {
+    const source = await readPdfTab(url, { injectable: Boolean(top) });
+    return { document: source, scope: "page", fingerprint: `${source.url} ${source.data?.length}`, notices: [] };
+  }
+  if (!top) throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
+  if (scope === "selection" && !top.selected) throw new Problem("no-selection");
+
+  const frames = top.html?.match(FRAME_PLACE) ? await inForeignFrames(id, "takeSnapshot", "frame") : [];
+  const { html, used, complete } = withFrames(top.html ?? "", frames);
+  const taken = top.selected ? "selection" : "page";
+  return {
+    document: { url: top.url, ...(html ? { html } : { text: top.text, title: top.title }) },
+    scope: taken,
+    fingerprint: [top.url.split("#")[0], taken, top.hash, ...used.map((frame) => frame.hash)].join(" "),
+    notices: complete ? [] : [{ code: "unread-frame" }],
+  };
+}
+
+/**
+ * Puts each frame's markup where the page around it left a place.
+ * @param {string} page
+ * @param {Snapshot[]} frames
+ */
+function withFrames(page, frames) {
+  const unused = new Map(frames.map((frame) => [frame.framePath, frame]));
+  /** @type {Snapshot[]} */
+  const used = [];
+  let complete = true;
+  /** @type {(html: string) => string} */
+  const fill = (html) =>
+    html.replace(FRAME_PLACE, (_, path) => {
+      const frame = unused.get(path);
+      unused.delete(path);
+      if (frame?.html) used.push(frame);
+      else complete = false;
+      return fill(frame?.html ?? "");
+    });
+  return { html: fill(page), used, complete };
+}

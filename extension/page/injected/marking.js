@@ -1,0 +1,93 @@
+/** The highlighted sentences of this page: jumping to one, marking many, and stepping through them by key. */
+/* global openSectionsAround, paint, quoteFinder, releaseFocus, reveal */
+/* exported jumpToQuote, markQuotes, stepThroughMarks */
+
+/** @typedef {{quote: Quote, index: number, ranges: Range[]}} Mark */
+
+/** @type {{marks: Mark[], count: number, current?: Quote, keys?: AbortController}} */
+var marking = globalThis.marking ?? { marks: [], count: 0 };
+
+/** How long a page's own script is given to slide a section open. */
+var OPENING_MS = 400;
+var STEP_KEYS = new Map(/** @type {[string, 1 | -1][]} */ ([["KeyJ", 1], ["KeyK", -1]]));
+
+/**
+ * @param {Quote} quote
+ * @returns {Promise<boolean>} Whether it was found.
+ */
+async function jumpToQuote(quote) {
+  let ranges = quoteFinder()(quote);
+  marking.current = quote;
+  if (ranges.length && openSectionsAround(ranges[0].startContainer)) {
+    await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
+    if (marking.current !== quote) return true;
+    // Opening may have drawn the section anew.
+    ranges = quoteFinder()(quote);
+  }
+  paint("skimlight-current", ranges);
+  if (!ranges.length) return false;
+  reveal(ranges);
+  ranges[0].startContainer.ownerDocument?.addEventListener("click", dropCurrent, { once: true });
+  return true;
+}
+
+function dropCurrent() {
+  paint("skimlight-current", []);
+  releaseFocus();
+}
+
+/**
+ * @param {(Quote | null)[]} quotes A null holds the place of a sentence that another frame has.
+ * @param {{keys: boolean}} options
+ * @returns {boolean[]} Which were found.
+ */
+function markQuotes(quotes, { keys }) {
+  const find = quotes.some(Boolean) ? quoteFinder() : () => [];
+  const found = quotes.map((quote) => (quote ? find(quote) : []));
+  marking.marks = quotes.flatMap((quote, index) =>
+    quote && found[index].length ? [{ quote, index, ranges: found[index] }] : [],
+  );
+  marking.count = quotes.length;
+  paint("skimlight", found.flat());
+  if (!quotes.length) {
+    delete marking.current;
+    dropCurrent();
+  }
+
+  marking.keys?.abort();
+  marking.keys = new AbortController();
+  const pages = new Set([document, ...found.flat().map((range) => range.startContainer.ownerDocument)]);
+  for (const page of keys && marking.marks.length ? pages : []) {
+    page?.addEventListener("keydown", onSkimKey, { capture: true, signal: marking.keys.signal });
+  }
+  return found.map((ranges) => ranges.length > 0);
+}
+
+/**
+ * Steps on from the last jump, or else starts from what is on screen. Past either end it goes round.
+ * @param {1 | -1} direction
+ */
+async function stepThroughMarks(direction) {
+  const { marks, count, current } = marking;
+  if (!marks.length) return null;
+  const last = marks.findIndex(({ quote }) => quote.text === current?.text && quote.prefix === current.prefix);
+  const onScreen = marks.findIndex(({ ranges }) => ranges[0].getBoundingClientRect().top >= 0);
+  const next = last >= 0 ? last + direction : Math.max(onScreen, 0) + Math.min(direction, 0);
+  const { quote, index } = marks[(next + marks.length) % marks.length];
+  await jumpToQuote(quote);
+  return { index, count };
+}
+
+/** @param {KeyboardEvent} event */
+function onSkimKey(event) {
+  const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
+  const typing = target.isContentEditable || target.matches?.("input, textarea, select");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  // A layout without Latin letters, such as Persian, goes by the key's place.
+  const direction = STEP_KEYS.get(/^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code);
+  if (direction) void stepThroughMarks(direction);
+  else if (event.key === "Escape") markQuotes([], { keys: false });
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,115 @@
+/** Writes the rendered page as HTML, with the attributes that tell its parts apart and no others. */
+/* global walkRendered, isBlock */
+/* exported bodyMarkup, startTag, escapeMarkup, framePath */
+
+/** `style`, `hidden` and `aria-hidden` are left out: what is written is visible, whatever they say. */
+var KEPT_ATTRIBUTES = new Set(
+  `id class role href rel lang dir name type property http-equiv content datetime itemprop itemscope itemtype
+   colspan rowspan start aria-label aria-level aria-modal mu`.split(/\s+/),
+);
+var VOID_TAGS = new Set("area base br col hr img input link meta source track wbr".split(" "));
+/** Parsed again, these would swallow or lose their content. */
+var WRITTEN_AS = new Map([
+  ...["body", "frameset", "frame", "iframe", "noscript"].map((tag) => /** @type {const} */ ([tag, "div"])),
+  ...["xmp", "plaintext", "listing"].map((tag) => /** @type {const} */ ([tag, "pre"])),
+]);
+var LARGE_FRAME = { width: 400, height: 300, shareOfWindow: 0.25 };
+
+/**
+ * @param {string} rootTag What to write the body element as.
+ * @param {(text: string) => void} onText
+ */
+function bodyMarkup(rootTag, onText) {
+  let html = "";
+  let preformatted = 0;
+  /** @param {Element} element */
+  const tagOf = (element) =>
+    element === document.body ? rootTag : (WRITTEN_AS.get(element.localName) ?? element.localName);
+
+  walkRendered({
+    enter(element, style) {
+      const tag = tagOf(element);
+      if (tag === "pre") preformatted++;
+      // The line break keeps the words of two spans apart where the style sheet did.
+      if (!preformatted && isBlock(style)) html += "\n";
+      if (tag !== "slot") html += startTag(element, tag);
+    },
+    leave(element, style) {
+      const tag = tagOf(element);
+      if (tag !== "slot" && !VOID_TAGS.has(tag)) html += `</${tag}>`;
+      if (!preformatted && isBlock(style)) html += "\n";
+      if (tag === "pre") preformatted--;
+    },
+    text({ data }, style) {
+      onText(data);
+      const breaksLines = !preformatted && data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
+      html += breaksLines ? escapeMarkup(data).replaceAll("\n", "<br>") : escapeMarkup(data);
+    },
+    skip(element) {
+      const tag = element.localName;
+      if ((tag === "meta" || tag === "link") && element.hasAttribute("itemprop")) html += startTag(element, tag);
+    },
+    foreignFrame(frame) {
+      if (frame.contentWindow && mayHoldMainText(frame)) html += `<!--frame ${framePath(frame.contentWindow)}-->`;
+    },
+  });
+  return html;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} tag
+ */
+function startTag(element, tag) {
+  let html = `<${tag}`;
+  for (const name of element.getAttributeNames()) {
+    const value = attributeValue(element, name);
+    if (value !== null) html += ` ${name}="${escapeMarkup(value).replaceAll('"', "&quot;")}"`;
+  }
+  return tag === "details" ? `${html} open>` : `${html}>`;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @returns {string | null} Null for an attribute that is left out.
+ */
+function attributeValue(element, name) {
+  if (KEPT_ATTRIBUTES.has(name)) {
+    // A frame's links are relative to an address that the backend never sees.
+    const framed = name === "href" && element.ownerDocument.defaultView !== window.top;
+    return (framed && /** @type {HTMLAnchorElement} */ (element).href) || element.getAttribute(name);
+  }
+  if (!/^data-[\w-]+$/.test(name)) return null;
+  // Markers and addresses are wanted. Prose, a script's state and the copy of a field's value are not.
+  const value = element.getAttribute(name) ?? "";
+  return /^([\w.:-]{1,40}|https?:\S+)$/.test(value) && !/value|token|csrf/.test(name) ? value : "";
+}
+
+/** @param {string} text */
+function escapeMarkup(text) {
+  return /[&<]/.test(text) ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : text;
+}
+
+/**
+ * Large, and not a media player.
+ * @param {HTMLIFrameElement} frame
+ */
+function mayHoldMainText(frame) {
+  const { clientWidth: width, clientHeight: height } = frame;
+  if (/autoplay|encrypted-media|picture-in-picture/.test(frame.allow ?? "")) return false;
+  const large = width >= LARGE_FRAME.width && height >= LARGE_FRAME.height;
+  return large && width * height >= LARGE_FRAME.shareOfWindow * innerWidth * innerHeight;
+}
+
+/**
+ * A name for a frame that comes out the same from inside and from outside it, whatever its origin.
+ * @param {Window} frame
+ * @returns {string}
+ */
+function framePath(frame) {
+  const { parent } = frame;
+  if (parent === frame) return "";
+  const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  return `${framePath(parent)}/${siblings.indexOf(frame)}`;
+}

@@ -1,0 +1,58 @@
+/** Brings a sentence before the reader's eyes, keyboard and screen reader. */
+/* global isBlock, renderedParent */
+/* exported reveal, releaseFocus */
+
+/** @type {{element?: Element}} What was given a tabindex so that it could take the focus. */
+var madeFocusable = globalThis.madeFocusable ?? {};
+
+/** @param {Range[]} ranges */
+function reveal(ranges) {
+  let block = renderedParent(ranges[0].startContainer);
+  while (block && !isBlock(getComputedStyle(block))) block = renderedParent(block);
+  if (!block) return;
+  moveFocus(/** @type {HTMLElement} */ (block));
+  scrollToRanges(block, ranges);
+}
+
+/**
+ * @param {Element} block
+ * @param {Range[]} ranges
+ */
+function scrollToRanges(block, ranges) {
+  /** The distances from the sentence to the block's top and bottom. */
+  const insets = () => {
+    const around = block.getBoundingClientRect();
+    const boxes = ranges.map((range) => range.getBoundingClientRect()).filter((box) => box.height);
+    const top = boxes[0]?.top ?? around.top;
+    const bottom = Math.min(boxes.at(-1)?.bottom ?? top, top + innerHeight / 2);
+    return { above: top - around.top, below: around.bottom - bottom };
+  };
+  if (block !== block.ownerDocument.scrollingElement) {
+    const { above, below } = insets();
+    if (above < 0 || below < 0) block.scrollBy({ top: (above - below) / 2, behavior: "instant" });
+  }
+  // Only an element can be scrolled into view, through every scroller and frame around it, and it may be many screens
+  // tall. Negative scroll margins narrow it to the sentence, and an animation sets them without editing the page.
+  const { above, below } = insets();
+  const margins = { scrollMarginTop: `${-above}px`, scrollMarginBottom: `${-below}px` };
+  const narrowing = block.animate([margins, margins], { duration: 1, fill: "both" });
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  block.scrollIntoView({ block: "center", inline: "nearest", behavior: still ? "instant" : "smooth" });
+  narrowing.cancel();
+}
+
+/** @param {HTMLElement} block */
+function moveFocus(block) {
+  if (madeFocusable.element !== block) releaseFocus();
+  if (block.tabIndex < 0 && !block.hasAttribute("tabindex")) {
+    block.tabIndex = -1;
+    madeFocusable.element = block;
+  }
+  // The highlight shows the place better than a ring around the whole paragraph would.
+  block.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
+}
+
+function releaseFocus() {
+  madeFocusable.element?.removeAttribute("tabindex");
+  delete madeFocusable.element;
+}

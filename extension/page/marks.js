@@ -1,0 +1,75 @@
+/** Shows sentences in the live page. A tab that cannot be reached, such as a PDF, has none of them. */
+import { inForeignFrames, inPage } from "./inject.js";
+
+/** @typedef {{text: string, prefix?: string, suffix?: string}} Quoted A sentence, with the text around it. */
+
+/**
+ * Scrolls to the sentence, highlights it and moves the focus there.
+ * @param {number} tabId
+ * @param {Quoted} sentence
+ * @returns {Promise<boolean>} Whether it was found.
+ */
+export async function jumpTo(tabId, sentence) {
+  const quote = quoteOf(sentence);
+  if (await inPage(tabId, "jumpToQuote", quote).catch(() => false)) return true;
+  return (await inForeignFrames(tabId, "jumpToQuote", quote)).length > 0;
+}
+
+/**
+ * Highlights these sentences, in place of any that were.
+ * @param {number} tabId
+ * @param {Quoted[]} sentences
+ * @returns {Promise<boolean[]>} Which were found.
+ */
+export function highlight(tabId, sentences) {
+  return mark(tabId, sentences, { keys: false });
+}
+
+/**
+ * Highlights these sentences, and lets J and K step through them in the page until Escape is pressed.
+ * @param {number} tabId
+ * @param {Quoted[]} sentences
+ * @returns {Promise<boolean[]>} Which were found.
+ */
+export function skim(tabId, sentences) {
+  return mark(tabId, sentences, { keys: true });
+}
+
+/**
+ * Jumps to the next or the previous highlighted sentence.
+ * @param {number} tabId
+ * @param {1 | -1} direction
+ * @returns {Promise<{index: number, count: number} | null>} Its place among the sentences given.
+ */
+export async function stepSkim(tabId, direction) {
+  const step = await inPage(tabId, "stepThroughMarks", direction).catch(() => null);
+  return step ?? (await inForeignFrames(tabId, "stepThroughMarks", direction))[0] ?? null;
+}
+
+/** @param {number} tabId */
+export async function clearHighlights(tabId) {
+  await highlight(tabId, []);
+}
+
+/**
+ * @param {number} tabId
+ * @param {Quoted[]} sentences
+ * @param {{keys: boolean}} options
+ */
+async function mark(tabId, sentences, options) {
+  const quotes = sentences.map(quoteOf);
+  const found = await inPage(tabId, "markQuotes", quotes, options).catch(() => quotes.map(() => false));
+  // Frames are told even when nothing is left for them, so that they drop their old marks.
+  const missing = quotes.map((quote, index) => (found[index] ? null : quote));
+  const inFrames = inForeignFrames(tabId, "markQuotes", missing, options);
+  const frames = found.includes(false) ? await inFrames : [];
+  return found.map((here, index) => here || frames.some((frame) => frame[index]));
+}
+
+/**
+ * @param {Quoted} sentence
+ * @returns {Quote}
+ */
+function quoteOf({ text, prefix = "", suffix = "" }) {
+  return { text, prefix, suffix };
+}
