@@ -58,6 +58,7 @@ async function call(target, name, args) {
     target,
     injectImmediately: true,
     args: [name, args, Boolean(target.allFrames)],
+    /** @type {(name: string, args: unknown[], foreignOnly: boolean) => unknown} */
     func: (name, args, foreignOnly) =>
       foreignOnly && (window === window.top || window.frameElement) ? null : Reflect.get(globalThis, name)(...args),
   });

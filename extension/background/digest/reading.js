@@ -29,7 +29,7 @@ export async function readItems(items, query, job, onRead) {
 
   /** @param {Item[]} queue */
   async function drain(queue) {
-    for (let item; (item = queue.shift()); ) {
+    for (let item; (item = queue.shift());) {
       const read = await readItem(item, query, { ...job, signal });
       signal.throwIfAborted();
       onRead(read);

@@ -9,7 +9,12 @@ var marking = globalThis.marking ?? { marks: [], count: 0 };
 
 /** How long a page's own script is given to slide a section open. */
 var OPENING_MS = 400;
-var STEP_KEYS = new Map(/** @type {[string, 1 | -1][]} */ ([["KeyJ", 1], ["KeyK", -1]]));
+var STEP_KEYS = new Map(
+  /** @type {[string, 1 | -1][]} */ ([
+    ["KeyJ", 1],
+    ["KeyK", -1],
+  ]),
+);
 
 /**
  * @param {Quote} quote

@@ -40,7 +40,7 @@ function isPassage(text) {
 /** @returns {Range | null} */
 function selectedRange() {
   let page = document;
-  for (let inner; (inner = /** @type {HTMLIFrameElement | null} */ (page.activeElement)?.contentDocument); ) {
+  for (let inner; (inner = /** @type {HTMLIFrameElement | null} */ (page.activeElement)?.contentDocument);) {
     page = inner;
   }
   const selection = page.getSelection();
@@ -56,7 +56,9 @@ function selectedRange() {
 function rangeInShadowRoot(page, selection) {
   /** @type {(tree: Document | ShadowRoot) => ShadowRoot[]} */
   const rootsIn = (tree) =>
-    [...tree.querySelectorAll("*")].flatMap(({ shadowRoot }) => (shadowRoot ? [shadowRoot, ...rootsIn(shadowRoot)] : []));
+    [...tree.querySelectorAll("*")].flatMap(({ shadowRoot }) =>
+      shadowRoot ? [shadowRoot, ...rootsIn(shadowRoot)] : [],
+    );
   for (const shadowRoots of [rootsIn(page), []]) {
     const [ends] = selection.getComposedRanges?.({ shadowRoots }) ?? [];
     if (!ends || ends.startContainer.getRootNode() !== ends.endContainer.getRootNode()) continue;
