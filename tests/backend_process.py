@@ -57,3 +57,11 @@ def running_backend(*arguments, port=None, env=None):
             yield backend
         finally:
             process.terminate()
+
+
+def run_command(*arguments, stdin=None, env=None):
+    """Runs `skimlight` with these arguments."""
+    command = [sys.executable, "-m", "skimlight", *map(str, arguments)]
+    return subprocess.run(
+        command, input=stdin, capture_output=True, encoding="utf-8", env={**os.environ, **(env or {})}
+    )

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Kind = Literal["article", "documentation", "thread", "listing", "results", "recipe", "product", "event", "video"]
 Format = Literal["html", "pdf", "word", "markdown", "text"]
+Absent = Literal[""] | None
 Style = Literal["indicative", "informative"]
 Role = Literal["paragraph", "standfirst", "item", "quote", "heading", "caption", "byline", "code", "table"]
 
@@ -108,7 +109,7 @@ class Document(Record, frozen=True, kw_only=True):
     text: str | None = None
     data: bytes | None = None
     content_type: str | None = None
-    blocks: Blocks | None = None
+    blocks: Blocks | Absent = None
     id: str | None = None
     url: str | None = None
     title: str | None = None

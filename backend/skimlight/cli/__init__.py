@@ -1,6 +1,7 @@
 """The `skimlight` command. Each subcommand is a module with a `command`, imported only when it is run."""
 
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -10,7 +11,7 @@ from skimlight import __version__
 from skimlight.cli.terminal import printable
 from skimlight.errors import SkimlightError
 
-_COMMANDS = ("serve", "summarize", "digest", "evaluate", "install", "uninstall", "doctor")
+_COMMANDS = ("serve", "stop", "summarize", "digest", "evaluate", "install", "uninstall", "doctor")
 
 
 class _Commands(click.Group):
@@ -21,10 +22,14 @@ class _Commands(click.Group):
         return import_module(f"skimlight.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> object:
+        # Our matrices are small or sparse: a pool of threads only slows numpy's start, which is still to come.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         try:
             return super().invoke(ctx)
         except SkimlightError as error:
             raise click.ClickException(printable(error.detail)) from None
+        except (PermissionError, FileNotFoundError, NotADirectoryError, IsADirectoryError) as error:
+            raise click.ClickException(printable(f"{error.strerror}: {error.filename}")) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta
 
+from skimlight.document import Absent as Absent
 from skimlight.document import Document
 from skimlight.errors import InvalidRequestError
 from skimlight.language import Text, analyse
 from skimlight.read import read
 
 Job = TypeVar("Job")
-Absent = Literal[""] | None
 Query = Annotated[str, Meta(max_length=10_000)]
 
 

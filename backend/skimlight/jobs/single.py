@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from skimlight.document import Document, MainText, Record, Style, Summary
+from skimlight.document import Absent, Document, MainText, Record, Style, Summary
 from skimlight.errors import NothingToSummarizeError
-from skimlight.jobs import Absent, Query, text_of
+from skimlight.jobs import Query, text_of
 from skimlight.read.blocks import pack
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length
@@ -37,3 +37,9 @@ class SummaryJob(Record, frozen=True):
             text, self.length or "brief", self.query or None, self.method or "auto", self.style or "indicative"
         )
         return replace(summary, blocks=pack(text.page)) if self.blocks else summary
+
+
+def warm_up() -> None:
+    """Summarizes a small page, so that the first real one does not wait for libraries and data to load."""
+    paragraph = "<p>The tide rises twice a day in the harbour. The boats wait for it before they leave.</p>"
+    SummaryJob(Document(html=f"<html><body><article><h1>Tides</h1>{paragraph * 4}</article></body></html>")).run()

@@ -12,6 +12,7 @@ from skimlight.errors import InvalidRequestError, SkimlightError, UnreadableErro
 from skimlight.jobs import Job, explaining_mistakes
 from skimlight.limits import REQUEST_BYTES
 
+PROBLEM_TYPE = "application/problem+json"
 # Text cut in the middle of an emoji leaves half a surrogate pair, which strict JSON refuses.
 _ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]..))", re.IGNORECASE)
 _HTTP_PROBLEMS = {
@@ -40,14 +41,22 @@ def reply(value: object) -> Response:
 
 def problem(error: Exception) -> Response:
     if isinstance(error, SkimlightError):
-        status, code, detail = error.status, error.code, error.detail
-    elif isinstance(error, HTTPException):
+        return Response(_problem(error.status, error.code, error.detail), error.status, mimetype=PROBLEM_TYPE)
+    if isinstance(error, HTTPException):
         status = error.code or 400
-        code, detail = _HTTP_PROBLEMS.get(status, ("invalid-request", error.description or ""))
-    else:
-        # An exception's message may quote the page, so only its type and place are logged.
-        current_app.logger.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-        status, code, detail = 500, "internal-error", "Skimlight failed. Please report it, with the backend's log."
+        return Response(http_problem(status, error.description or ""), status, mimetype=PROBLEM_TYPE)
+    # An exception's message may quote the page, so only its type and place are logged.
+    current_app.logger.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    detail = "Skimlight failed. Please report it, with the backend's log."
+    return Response(_problem(500, "internal-error", detail), 500, mimetype=PROBLEM_TYPE)
+
+
+def http_problem(status: int, otherwise: str) -> bytes:
+    return _problem(status, *_HTTP_PROBLEMS.get(status, ("invalid-request", otherwise)))
+
+
+def _problem(status: int, code: str, detail: str) -> bytes:
     title = HTTPStatus(status).phrase
-    body = {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail}
-    return Response(msgspec.json.encode(body), status, mimetype="application/problem+json")
+    return msgspec.json.encode(
+        {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail}
+    )

@@ -1,0 +1,22 @@
+"""`skimlight install`."""
+
+import click
+
+from skimlight.cli.terminal import say
+from skimlight.launcher.extension import extension_folder, refresh_extension_folder
+from skimlight.launcher.registration import install
+
+
+@click.command("install")
+@click.option("--extension-id", multiple=True, metavar="ID", help="Also allow this id, such as a store gave it.")
+def command(extension_id: tuple[str, ...]) -> None:
+    """Let the extension start the backend by itself."""
+    refresh_extension_folder()
+    written = list(install(extension_id))
+    for purpose, place in written:
+        say(f"{purpose}: wrote {place}")
+    if written:
+        say("The extension now starts the backend when it needs it. `skimlight uninstall` undoes this.")
+    else:
+        say("No browser's settings folder was found. Start your browser once, then run `skimlight install` again.")
+    say(f"The extension's folder is {extension_folder()}")

@@ -1,0 +1,12 @@
+"""`skimlight uninstall`."""
+
+import click
+
+from skimlight.cli.terminal import say
+from skimlight.launcher.registration import uninstall
+
+
+@click.command("uninstall")
+def command() -> None:
+    """Remove what `install` registered."""
+    say("\n".join(f"Removed {place}" for place in uninstall()) or "The launcher was not registered.")

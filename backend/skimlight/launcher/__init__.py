@@ -1,0 +1,1 @@
+"""Lets the extension start the backend, through the browsers' native messaging."""

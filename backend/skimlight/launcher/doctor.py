@@ -1,0 +1,101 @@
+"""Checks each link from the browser's button to a summary."""
+
+import io
+import subprocess
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from skimlight import __version__
+from skimlight.errors import SkimlightError
+from skimlight.launcher.backend import is_outdated, running_version
+from skimlight.launcher.browsers import Browser, known_browsers
+from skimlight.launcher.extension import SHIPPED_EXTENSION, extension_folder, extension_ids
+from skimlight.launcher.messages import framed, read_message
+from skimlight.launcher.registration import allowed_ids, launcher_script
+
+_INSTALL = "Run `skimlight install`."
+
+
+class _BrokenLinkError(Exception):
+    """Says what is wrong, and how to mend it."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    link: str
+    ok: bool
+    detail: str
+
+
+def examine(port: int) -> Iterator[Finding]:
+    browsers = [browser for browser in known_browsers() if browser.is_present]
+    checks: dict[str, Callable[[], str]] = {
+        "Package": _package,
+        "Extension": _extension,
+        **({browser.name: partial(_registration, browser) for browser in browsers} or {"Browser": _no_browser}),
+        "Launcher": _launcher,
+        "Backend": partial(_backend, port),
+        "Model": _model,
+    }
+    for link, check in checks.items():
+        try:
+            yield Finding(link, True, check())
+        except (_BrokenLinkError, SkimlightError) as fault:
+            yield Finding(link, False, str(fault))
+
+
+def _package() -> str:
+    try:
+        from skimlight.jobs.single import warm_up
+
+        warm_up()
+    except ImportError as error:
+        raise _BrokenLinkError(f"A library does not load ({error}). Install Skimlight again.") from None
+    return f"Version {__version__} summarizes a sample page."
+
+
+def _extension() -> str:
+    copy, shipped = (folder / "manifest.json" for folder in (extension_folder(), SHIPPED_EXTENSION))
+    if not copy.exists() or copy.read_bytes() != shipped.read_bytes():
+        raise _BrokenLinkError(f"{copy.parent} is missing or out of date. {_INSTALL}")
+    return f"Load it from {copy.parent}"
+
+
+def _no_browser() -> str:
+    raise _BrokenLinkError(f"No browser's settings folder was found. Start your browser once. {_INSTALL}")
+
+
+def _registration(browser: Browser) -> str:
+    if not allowed_ids(browser) & set(extension_ids()):
+        raise _BrokenLinkError(f"The launcher is not registered for the extension. {_INSTALL}")
+    return f"Registered in {browser.manifest}"
+
+
+def _launcher() -> str:
+    script = launcher_script()
+    try:
+        ran = subprocess.run([script], input=framed({"check": True}), capture_output=True, timeout=60, check=False)
+    except (OSError, subprocess.TimeoutExpired):
+        raise _BrokenLinkError(f"{script} is missing or does not run. {_INSTALL}") from None
+    if read_message(io.BytesIO(ran.stdout)).get("version") != __version__:
+        raise _BrokenLinkError(f"{script} does not start this copy of Skimlight. {_INSTALL}")
+    return f"{script} answers."
+
+
+def _backend(port: int) -> str:
+    version = running_version(port)
+    if version and is_outdated(version):
+        raise _BrokenLinkError(f"Port {port} has the older version {version}. Run `skimlight serve` to replace it.")
+    return f"Version {version} answers on port {port}." if version else f"Not running. Port {port} is free for it."
+
+
+def _model() -> str:
+    from skimlight.rewriting.chat import complete
+    from skimlight.rewriting.settings import configured_model
+
+    model = configured_model()
+    if model is None:
+        return "None is set up. Only Rewrite needs one."
+    complete(model, "Say hello.", most_tokens=1)
+    return f"{model.name} answers at {model.url}"

@@ -1,0 +1,100 @@
+"""Registers the launcher with this user's browsers, and takes that back."""
+
+import json
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from skimlight.errors import InvalidRequestError
+from skimlight.folders import HOME_VARIABLE, data_folder
+from skimlight.launcher import registry
+from skimlight.launcher.browsers import HOST_NAME, Browser, known_browsers
+from skimlight.launcher.extension import extension_ids
+
+_CHROMIUM_ID = re.compile(r"[a-p]{32}")
+_FIREFOX_ID = re.compile(r"[\w.-]*@[\w.-]+|\{[0-9a-fA-F-]{36}\}")
+
+
+def launcher_script() -> Path:
+    return data_folder() / ("launcher.bat" if sys.platform == "win32" else "launcher.sh")
+
+
+def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
+    """Yields what each thing written is for, and where it is. Ids allowed before stay allowed."""
+    ids = {*further_ids}
+    if wrong := [name for name in ids if not (_CHROMIUM_ID.fullmatch(name) or _FIREFOX_ID.fullmatch(name))]:
+        advice = "Copy the ID that the browser's extensions page shows for Skimlight."
+        raise InvalidRequestError("invalid-extension-id", f"{wrong[0]!r} is not an extension's id. {advice}")
+    browsers = [browser for browser in known_browsers() if browser.is_present]
+    if not browsers:
+        return
+    ids |= {*extension_ids(), *(name for browser in browsers for name in allowed_ids(browser))}
+    _write(launcher_script(), _script_text())
+    launcher_script().chmod(0o700)
+    yield "Launcher", str(launcher_script())
+    for browser in browsers:
+        _write(browser.manifest, json.dumps(_host_manifest(browser, sorted(ids)), indent=2) + "\n")
+        yield browser.name, str(browser.manifest)
+        if browser.registry_key:
+            registry.write_key(browser.registry_key, str(browser.manifest))
+            yield browser.name, rf"HKEY_CURRENT_USER\{browser.registry_key}"
+
+
+def uninstall() -> Iterator[str]:
+    """Yields where each removed thing was."""
+    for browser in known_browsers():
+        if browser.registry_key and registry.read_key(browser.registry_key) is not None:
+            registry.delete_key(browser.registry_key)
+            yield rf"HKEY_CURRENT_USER\{browser.registry_key}"
+    for file in (*(browser.manifest for browser in known_browsers()), launcher_script()):
+        if file.exists():
+            file.unlink()
+            with suppress(OSError):
+                file.parent.rmdir()
+            yield str(file)
+
+
+def allowed_ids(browser: Browser) -> set[str]:
+    """The extensions that may start this launcher from the browser; none where it is not registered."""
+    try:
+        manifest = json.loads(browser.manifest.read_bytes())
+        listed = manifest["allowed_extensions" if browser.is_firefox else "allowed_origins"]
+        found = manifest["path"] == str(launcher_script())
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()
+    if not found or (browser.registry_key and registry.read_key(browser.registry_key) != str(browser.manifest)):
+        return set()
+    return {str(name).removeprefix("chrome-extension://").rstrip("/") for name in listed}
+
+
+def _host_manifest(browser: Browser, ids: list[str]) -> dict[str, object]:
+    allowed = (
+        {"allowed_extensions": [name for name in ids if _FIREFOX_ID.fullmatch(name)]}
+        if browser.is_firefox
+        else {"allowed_origins": [f"chrome-extension://{name}/" for name in ids if _CHROMIUM_ID.fullmatch(name)]}
+    )
+    about = {"name": HOST_NAME, "description": "Starts Skimlight's backend"}
+    return {**about, "path": str(launcher_script()), "type": "stdio", **allowed}
+
+
+def _script_text() -> str:
+    """A browser has neither the shell's PATH nor its variables, so the script names all that it needs."""
+    kept = {
+        name: os.environ[name] for name in (HOME_VARIABLE, "XDG_CONFIG_HOME", "XDG_DATA_HOME") if name in os.environ
+    }
+    if sys.platform == "win32":
+        lines = [f'set "{name}={value}"' for name, value in kept.items()]
+        lines.append(f'"{sys.executable}" -P -m skimlight.launcher')
+        # The code page is switched so that a user name in any script survives.
+        return "\n".join(["@echo off", "chcp 65001 >nul <nul", *lines, ""]).replace("%", "%%")
+    lines = [f"export {name}={shlex.quote(value)}" for name, value in kept.items()]
+    return "\n".join(["#!/bin/sh", *lines, f"exec {shlex.quote(sys.executable)} -P -m skimlight.launcher", ""])
+
+
+def _write(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")

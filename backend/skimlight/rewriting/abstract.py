@@ -1,0 +1,78 @@
+"""From a page's extract, through the model, to sentences with their sources."""
+
+import re
+from collections.abc import Iterator
+
+from skimlight.document import Notice, Record, Sentence
+from skimlight.language import Text
+from skimlight.language.sentences import split_sentences
+from skimlight.language.terms import words
+from skimlight.read.tidy import tidy
+from skimlight.rewriting.chat import Cancelled, complete
+from skimlight.rewriting.extract import long_extract
+from skimlight.rewriting.prompt import RewriteStyle, prompt_for
+from skimlight.rewriting.settings import Model
+from skimlight.rewriting.support import Evidence
+from skimlight.summary.length import Length, goal_for
+from skimlight.summary.links import cite
+
+_MOST_SENTENCES = 15
+_MOST_TOKENS = 1536
+_MARKUP = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) |^#+ .*|\*\*|`|</?text>")
+_OPINION = Notice("opinion", "This is the model's opinion of the page.")
+_NOTHING_SUPPORTED = Notice(
+    "nothing-supported", "The page bears out nothing that the model wrote. Try again, or use a larger model."
+)
+
+
+class Written(Record, frozen=True):
+    text: str
+    sources: tuple[Sentence, ...]
+
+
+class Rewrite(Record, frozen=True):
+    sentences: tuple[Written, ...]
+    style: RewriteStyle
+    language: str
+    notices: tuple[Notice, ...]
+
+
+def rewrite_text(text: Text, model: Model, length: Length, style: RewriteStyle, cancelled: Cancelled) -> Rewrite:
+    extract = long_extract(text, "indicative" if style == "indicative" else "informative")
+    goal = goal_for(length, text.terms.sizes)
+    count = min(goal.sentences, _MOST_SENTENCES)
+    amount = f"about {goal.words} words" if goal.words else f"{count} sentence{'s' * (count > 1)}"
+    prompt = prompt_for(text.page.title, extract, text.language, style, amount)
+    answer, cut_off = complete(model, prompt, _MOST_TOKENS, cancelled)
+
+    evidence = Evidence(text)
+    kept: list[Written] = []
+    dropped = used = 0
+    for sentence in _sentences(answer, text.language, cut_off):
+        size = len(words(sentence))
+        if kept and (used + size / 2 > goal.words if goal.words else len(kept) >= count):
+            break
+        if sources := evidence.sources(sentence, opinion=style == "critical"):
+            kept.append(Written(sentence, tuple(cite(text, index) for index in sources)))
+            used += size
+        else:
+            dropped += 1
+    return Rewrite(tuple(kept), style, text.language, tuple(_notices(style, len(kept), dropped)))
+
+
+def _sentences(answer: str, language: str, cut_off: bool) -> list[str]:
+    """Without the lists, headings and preambles that models add, or the repeats that small ones fall into."""
+    lines = (tidy(_MARKUP.sub("", line.strip())) for line in answer.splitlines())
+    found = [sentence for line in lines for sentence in split_sentences(line, language)]
+    whole = found[:-1] if cut_off else found
+    return list(dict.fromkeys(sentence for sentence in whole if not sentence.endswith((":", "："))))
+
+
+def _notices(style: RewriteStyle, kept: int, dropped: int) -> Iterator[Notice]:
+    if not kept:
+        yield _NOTHING_SUPPORTED
+        return
+    if style == "critical":
+        yield _OPINION
+    if dropped:
+        yield Notice("sentences-dropped", "Sentences that the page does not bear out were left out.")

@@ -1,0 +1,108 @@
+"""One chat completion. It uses http.client, which knows no proxy and follows no redirect."""
+
+import re
+import socket
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from urllib.parse import quote, urlsplit
+
+import msgspec
+
+from skimlight.errors import ModelUnavailableError
+from skimlight.rewriting.settings import Model
+
+Cancelled = Callable[[], bool]
+
+_LONGEST_REPLY = 1_000_000
+_THINKING = re.compile(r"^.*</think>|<think>.*", re.DOTALL)
+
+
+class _Message(msgspec.Struct):
+    content: str | None = None
+
+
+class _Choice(msgspec.Struct):
+    message: _Message
+    finish_reason: str | None = None
+
+
+class _Completion(msgspec.Struct):
+    choices: list[_Choice]
+
+
+class _Listed(msgspec.Struct):
+    name: str = ""
+    remote_host: str = ""
+
+
+class _OllamaModels(msgspec.Struct):
+    models: list[_Listed]
+
+
+def complete(model: Model, prompt: str, most_tokens: int, cancelled: Cancelled = bool) -> tuple[str, bool]:
+    """What the model wrote, and whether it was cut off."""
+    deadline = time.monotonic() + model.timeout
+
+    def given_up() -> bool:
+        return cancelled() or time.monotonic() > deadline
+
+    base = quote(urlsplit(model.url).path).rstrip("/").removesuffix("/chat/completions") or "/v1"
+    message = {"role": "user", "content": prompt}
+    body = {"model": model.name, "messages": [message], "temperature": 0.2, "max_tokens": most_tokens, "stream": False}
+    try:
+        _refuse_forwarded(model, given_up)
+        status, answer = _exchange(model, f"{base}/chat/completions", msgspec.json.encode(body), given_up)
+    except (OSError, HTTPException):
+        status, answer = 0, b""
+    if given_up():
+        advice = "Try a smaller model, or raise model_timeout in the configuration file."
+        raise ModelUnavailableError("model-timeout", f"The model took over {model.timeout:g} seconds. {advice}")
+    if status != 200:
+        cause = f"answered {status}" if status else "does not answer"
+        advice = f"Check that it is running and has the model {model.name}."
+        raise ModelUnavailableError("model-unavailable", f"The model's server at {model.url} {cause}. {advice}")
+    try:
+        choice = msgspec.json.decode(answer, type=_Completion).choices[0]
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, IndexError):
+        detail = f"{model.url} did not send a chat completion. Check that it is an OpenAI-compatible server."
+        raise ModelUnavailableError("model-unavailable", detail) from None
+    return _THINKING.sub("", choice.message.content or ""), choice.finish_reason == "length"
+
+
+def _refuse_forwarded(model: Model, given_up: Cancelled) -> None:
+    """A cloud model can be copied under any name; only Ollama's own list tells. Other servers have none."""
+    with suppress(OSError, HTTPException, ValueError, msgspec.DecodeError, RecursionError):
+        listed = msgspec.json.decode(_exchange(model, "/api/tags", None, given_up)[1], type=_OllamaModels).models
+        wanted = model.name.strip().lower().removesuffix(":latest")
+        if any(entry.remote_host and entry.name.lower().removesuffix(":latest") == wanted for entry in listed):
+            detail = f"Ollama forwards {model.name} to its cloud, so the page was not sent. Choose a local model."
+            raise ModelUnavailableError("cloud-model", detail)
+
+
+def _exchange(model: Model, path: str, body: bytes | None, given_up: Cancelled) -> tuple[int, bytes]:
+    if given_up():
+        raise TimeoutError
+    parts = urlsplit(model.url)
+    kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
+    finished = threading.Event()
+    with closing(kind(parts.netloc, timeout=model.timeout + 1)) as connection:
+        connection.connect()
+        threading.Thread(target=_hang_up, args=(connection.sock, finished, given_up), daemon=True).start()
+        try:
+            connection.request("POST" if body else "GET", path, body, {"Content-Type": "application/json"})
+            with connection.getresponse() as response:
+                return response.status, response.read(_LONGEST_REPLY)
+        finally:
+            finished.set()
+
+
+def _hang_up(connected: socket.socket, finished: threading.Event, given_up: Cancelled) -> None:
+    """Ends the wait, and with it the model's work: its server stops writing for a client that has gone."""
+    while not finished.wait(0.1):
+        if given_up():
+            with suppress(OSError):
+                connected.shutdown(socket.SHUT_RDWR)
+            return

@@ -1,0 +1,73 @@
+import pytest
+
+from skimlight.document import Document
+from skimlight.jobs import text_of
+from skimlight.rewriting.support import Evidence
+from tests.samples import TEXT, TITLE
+
+
+def sources(sentence, source=TEXT, **options):
+    text = text_of(Document(text=source, title=TITLE))
+    return [text.sentences[index] for index in Evidence(text).sources(sentence, **options)]
+
+
+@pytest.mark.parametrize(
+    ("written", "opening"),
+    [
+        ("Since 1962 the sea level at Norrvik has been measured by a gauge.", "The gauge at Norrvik"),
+        ("The article explains that weather models forecast a storm surge 2 days ahead.", "Weather models"),
+        ("Wind and low pressure can raise the sea by 1200 millimetres.", "A storm surge comes"),
+        ("A storm surge is not predicted by harmonic analysis.", "Harmonic analysis does not"),
+    ],
+)
+def test_a_paraphrase_cites_its_source_first(written, opening):
+    assert sources(written)[0].startswith(opening)
+
+
+def test_a_fused_sentence_cites_both_sources():
+    assert len(sources("Engineers fit 37 harmonic waves, and pilots read the tide table.")) == 2
+
+
+@pytest.mark.parametrize("opinion", [False, True])
+@pytest.mark.parametrize(
+    "invention",
+    [
+        "The gauge at Rotterdam has measured the sea level every hour since 1962.",
+        "Rotterdam has measured the sea level every hour since 1962.",
+        "The gauge at Norrvik has measured the sea level every hour since 1926.",
+        "Engineers fit 1962 harmonic waves to the record.",
+        "Weather models forecast the storm surge nine days ahead.",
+        "The gauge in the UK has measured the sea level every hour since 1962.",
+        "The bakery sells excellent cinnamon buns near the harbour.",
+        "It is so.",
+    ],
+)
+def test_an_invention_has_no_source(invention, opinion):
+    assert sources(invention, opinion=opinion) == []
+
+
+@pytest.mark.parametrize(
+    "reversal", ["Harmonic analysis predicts a storm surge.", "Weather models never forecast the storm surge."]
+)
+def test_a_reversed_claim_has_no_source(reversal):
+    assert sources(reversal) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "faithful", "invented"),
+    [
+        (
+            "港口每天早上发布潮汐预报。领航员根据潮汐预报安排货船进港。",
+            "本文介绍港口每天发布潮汐预报。",
+            "上海港口每天早上发布潮汐预报。",
+        ),
+        (
+            "بندر هر روز ۳ پیش‌بینی جزر و مد منتشر می‌کند. ناخدایان جدول را پیش از حرکت می‌خوانند.",
+            "بندر هر روز 3 پیش‌بینی منتشر می‌کند.",
+            "بندر بوشهر هر روز ۳ پیش‌بینی جزر و مد منتشر می‌کند.",
+        ),
+    ],
+)
+def test_names_are_caught_in_scripts_without_capitals(source, faithful, invented):
+    assert sources(faithful, source)
+    assert not sources(invented, source)
