@@ -1,1 +1,1 @@
-"""Scores summaries, overviews and topics against a corpus."""
+"""Scores summaries, overviews and topics against a corpus. `run.evaluate` is the way in."""

@@ -45,11 +45,12 @@ class CosineGraph:
         count = len(self._own_cosines)
         restart = (np.ones(count) / count) if prior is None else prior / prior.sum()
         scores: Floats = restart
-        while True:
+        change = 1.0
+        while change > _SETTLED:
             passed = _DAMPING * self.spread(scores * self._per_degree)
             before, scores = scores, passed + (1 - passed.sum()) * restart
-            if not np.abs(scores - before).sum() > _SETTLED:
-                return scores * count
+            change = np.abs(scores - before).sum()
+        return scores * count
 
     def without_repeats(self, scores: Floats) -> Iterator[int]:
         """Every row, best first. Taking i lowers each j by i's score, times the share of j's links that go to i."""
