@@ -1,15 +1,19 @@
 """Many texts in one vocabulary."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from skimlight.digests.trimmings import TRIMMINGS, bare_titles
 from skimlight.language import Text
 from skimlight.language.terms import Bools, Floats, Ints, Terms, words
+
+_FIRST_IDEOGRAPH = "\u2e80"
+_SLIGHT = 0.2
 
 
 def tally(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
@@ -35,7 +39,8 @@ class Collection:
 
     def __init__(self, texts: Sequence[Text], query: str | None = None) -> None:
         self.texts = texts
-        self.titles = [Terms([text.page.title], text.language) for text in texts]
+        titles = bare_titles([text.page for text in texts])
+        self.titles = [Terms([title], text.language) for title, text in zip(titles, texts, strict=True)]
         numbers: dict[str, int] = defaultdict(count().__next__)
 
         def renumbered(terms: Terms) -> Ints:
@@ -47,13 +52,8 @@ class Collection:
         self.vocabulary = dict(numbers)
         self.is_stop: Bools = np.array([key.startswith(" ") for key in numbers], np.bool_)
 
-        asked = words(query or "")
-        in_each_language = {terms.language: terms for terms in self.titles}.values()
-        self.is_asked: Bools = np.zeros(len(numbers), np.bool_)
+        self.is_asked = self._marked(lambda _: query or "")
         """Which terms are the query's."""
-        self.is_asked[[numbers[key] for terms in in_each_language for key in terms.keys(asked) if key in numbers]] = (
-            True
-        )
 
         self.starts: Ints = np.cumsum([0, *(len(text.sentences) for text in texts)])
         """The row of each text's first sentence, and at the end the number of rows."""
@@ -98,6 +98,19 @@ class Collection:
     def counts(self) -> csr_array:
         """How often each text uses each term, its title included. Stop words are left out."""
         return self.body_counts + self.title_counts
+
+    @cached_property
+    def substance(self) -> Floats:
+        """How much each term can say of a subject: little for a number, a letter or a word about the page itself."""
+        is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]
+        return np.where(np.array(is_word, np.bool_) & ~self._marked(lambda language: TRIMMINGS.get(language, "")), 1, _SLIGHT)
+
+    def _marked(self, wording: Callable[[str], str]) -> Bools:
+        """Which terms occur in a wording, which is read in each of the texts' languages."""
+        marked = np.zeros(len(self.vocabulary), np.bool_)
+        for language, terms in {terms.language: terms for terms in self.titles}.items():
+            marked[[self.vocabulary[key] for key in terms.keys(words(wording(language))) if key in self.vocabulary]] = True
+        return marked
 
     def _counts(self, rows: Ints, terms: Ints, height: int) -> csr_array:
         kept = ~self.is_stop[terms]

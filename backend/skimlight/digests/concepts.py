@@ -8,8 +8,8 @@ from skimlight.language.terms import Floats, Ints
 
 _WORD_WEIGHT = 1.0
 _LOOSE_PAIR = 1.0
-_OWN_VOICE = 0.3
-_POWER = 1.0
+_OWN_VOICE = 0.15
+_POWER = 1.2
 
 
 class Concepts:

@@ -14,7 +14,8 @@ _DOCUMENTS_READ, _PLACES_READ = 20, 16
 _MOST_WORDS, _MOST_CHARACTERS = 4, 48
 _JOINTS = frozenset({"", " ", "-", " & "})
 _TITLE_WEIGHT = 2.0
-_QUERY_WORD_WORTH = 0.35
+_QUERY_WORD_WORTH = 0.3
+_FURTHER_WORD = 0.6  # a phrase reads better than a word, whatever it adds
 
 Phrase = tuple[int, ...]
 
@@ -23,15 +24,12 @@ def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
     """No two are the same, as long as the topics have other phrases to offer."""
     vectors = tfidf(collection.body_counts + _TITLE_WEIGHT * collection.title_counts)
     everywhere = vectors.sum(axis=0)
-    is_wordy = np.array(
-        [any(map(str.isalpha, key)) and (len(key) > 1 or key > "\u2e80") for key in collection.vocabulary]
-    )
     found: list[str] = []
     for topic in topics:
         own = vectors[topic]
         inside, users = own.sum(axis=0), np.bincount(own.indices, minlength=len(everywhere))
         apart = np.maximum(inside / len(topic) - (everywhere - inside) / (vectors.shape[0] - len(topic)), 1e-6)
-        telling = apart * np.maximum(users - 0.9, 0) ** 0.5 * np.where(is_wordy, 1, 0.01) * ~collection.is_asked
+        telling = apart * np.maximum(users - 0.9, 0) ** 0.5 * collection.substance**2 * ~collection.is_asked
         ranked = _ranked_phrases(collection, topic, telling / max(telling.max(), 1e-12))
         taken = {label.casefold() for label in found}
         found.append(next((label for label in ranked if label.casefold() not in taken), ranked[0]))
@@ -52,13 +50,15 @@ def _ranked_phrases(collection: Collection, topic: list[int], telling: Floats) -
                 users[phrase].add(member)
                 spellings[phrase][spelling] += 1
 
+    most_users = max(map(len, users.values()), default=1)
+
     def worth(phrase: Phrase) -> float:
-        """Each word adds its worth, as far as the documents that use the word use it in this phrase."""
-        words = [word for word in dict.fromkeys(phrase) if not collection.is_stop[word]]
-        shares = (len(users[phrase]) / len(users.get((word,), topic[:_DOCUMENTS_READ])) for word in words)
-        worths = (_QUERY_WORD_WORTH if collection.is_asked[word] else telling[word] for word in words)
-        total = sum(value * min(share, 1) ** 0.5 for value, share in zip(worths, shares, strict=True))
-        return round(total * (1 if len(users[phrase]) > 1 else 0.3) * 0.88 ** len(phrase), 9)
+        """That of its best word and some of that of the others, for as many documents as use the whole phrase."""
+        words = [word for word in set(phrase) if not collection.is_stop[word]]
+        best, *others = sorted((_QUERY_WORD_WORTH if collection.is_asked[word] else telling[word] for word in words), reverse=True)
+        further = sum(value + _FURTHER_WORD for value in others[:2]) / 2
+        reach = ((len(users[phrase]) - 0.8) / most_users) ** 0.5
+        return round((best + further) * reach * 0.95 ** len(phrase), 9)
 
     return [_as_label(spellings[phrase]) for phrase in sorted(users, key=worth, reverse=True)[:_SEEDS]] or ["…"]
 

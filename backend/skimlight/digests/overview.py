@@ -16,11 +16,13 @@ _TOPIC_GOAL = Goal(2)
 _FROM_A_DOCUMENT = 10
 _FROM_A_TOPIC = 40
 _SURPLUS = 4  # each level hands on this many times what the overview needs, at least
-_STRESS_FLOOR, _POSITION, _STRESS_POWER = 0.3, 0.5, 1.0
-_RANK_DECAY = 0.1
+_STRESS_FLOOR, _POSITION, _STRESS_POWER = 0.1, 0.5, 1.5
+_RANK_DECAY = 0.07
 _OFF_QUERY = 0.3
-_MERIT_OF_LEANING, _MERIT_OF_FRAGMENT = 0.5, 0.4
-_MERIT_STRESS = 0.0
+_MERIT_OF_LEANING, _MERIT_OF_FRAGMENT = 0.6, 0.45
+_MERIT_STRESS = 0.15
+_QUOTE=1
+_SHORT=10
 
 
 class Overview:
@@ -72,6 +74,7 @@ class Overview:
                 self._merit[start + index] = 1.0
             else:
                 self._merit[start + index] = _MERIT_OF_LEANING if standing.is_fit(index) else _MERIT_OF_FRAGMENT
+            self._merit[start + index] *= min(1,(1+text.terms.sizes[index])/_SHORT)*(_QUOTE if text.sentences[index][0] in '"“«„「' else 1)
 
     def _summarize(self, topic: list[int]) -> None:
         rows = self._collection.rows(topic)
@@ -87,7 +90,7 @@ class Overview:
         """Makes speaking of each topic a concept too. The further apart they are, the more it counts to name each."""
         grouping = self._grouping
         sizes = np.array([*map(len, grouping.topics), 0])
-        weights = _SURPLUS * grouping.distinctness * (held @ self._weights).max() * np.sqrt(sizes / sizes.max())
+        weights = _SURPLUS * grouping.distinctness**2 * (held @ self._weights).max() * np.sqrt(sizes / sizes.max())
         belongs = tally(np.arange(len(topics)), topics, (len(topics), len(sizes)))
         return hstack([held, belongs], format="csr"), np.concatenate([self._weights, weights])
 
@@ -101,7 +104,12 @@ class Overview:
 
 def _relevance(collection: Collection) -> Floats:
     """How much of the query each sentence holds, from 0 to 1 across all the documents. Rare words count for more."""
-    held = collection.sentence_counts[:, np.flatnonzero(collection.is_asked)].sign()
-    matched = held @ np.log1p(held.shape[0] / (1 + held.sum(axis=0)))
+    asked = np.flatnonzero(collection.is_asked)
+    if not len(asked):
+        return np.zeros(len(collection.sizes))
+    held = collection.sentence_counts[:, asked].sign()
+    # A word that hardly any document uses is more likely part of the asking ("describe") than of the subject.
+    spread = np.sqrt(collection.counts[:, asked].sign().mean(axis=0))
+    matched = held @ (spread * np.log1p(held.shape[0] / (1 + held.sum(axis=0))))
     relevance: Floats = matched / max(matched.max(), 1e-12)
     return relevance

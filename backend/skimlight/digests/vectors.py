@@ -17,7 +17,8 @@ def tfidf(counts: csr_array, rarity: float = 1.0) -> csr_array:
 
 def subject_vectors(collection: Collection, members: list[int]) -> csr_array:
     """What each text is about besides the query, which they all share."""
-    return tfidf(collection.counts[members] @ word_parts(collection))
+    counts = collection.counts[members]
+    return tfidf(with_values(counts, counts.data * collection.substance[counts.indices]) @ word_parts(collection))
 
 
 def likeness(vectors: csr_array) -> Floats:
