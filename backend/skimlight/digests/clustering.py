@@ -8,7 +8,7 @@ import numpy as np
 from skimlight.digests.collection import Collection
 from skimlight.digests.linkage import link
 from skimlight.digests.vectors import likeness, subject_vectors
-from skimlight.language.terms import Floats
+from skimlight.language.terms import Floats, Ints
 
 Clustering = Literal["auto", "bisecting"]
 
@@ -37,21 +37,18 @@ class Grouping:
 
 
 def cluster(collection: Collection, members: list[int], method: Clustering = "auto") -> Grouping:
+    """Whether there are topics, and how many, is decided alike for both methods."""
     vectors = subject_vectors(collection, members)
     alike = likeness(vectors)
-    groups: list[list[int]] = []
-    if len(members) >= _FEWEST_DOCUMENTS and alike.any():
-        if method == "bisecting":
-            from skimlight.digests.bisecting import bisect  # scikit-learn takes seconds to import
-
-            numbers = bisect(vectors)
-        else:
-            numbers = link(alike)
-        groups = _linked([np.flatnonzero(numbers == number).tolist() for number in np.unique(numbers)], alike)
-
+    groups = _groups(link(alike), alike) if len(members) >= _FEWEST_DOCUMENTS else []
     kinship = _kinship(groups, alike) if len(groups) > 1 else 1.0
     if kinship >= _one_subject_from(len(members), float(np.median(np.diff(collection.counts.indptr)))):
         groups = []
+    elif method == "bisecting":
+        from skimlight.digests.bisecting import bisect  # scikit-learn takes seconds to import
+
+        split = _groups(bisect(vectors, len(groups)), alike)
+        groups = split if len(split) > 1 else []
     closeness = alike.sum(axis=1)
     is_on_subject = closeness >= _OFF_SUBJECT * np.median(closeness)
     is_on_subject[[place for group in groups for place in group]] = True
@@ -62,8 +59,9 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     )
 
 
-def _linked(groups: list[list[int]], alike: Floats) -> list[list[int]]:
+def _groups(numbers: Ints, alike: Floats) -> list[list[int]]:
     """The groups without the members that share no word with any other, and so without groups of one."""
+    groups = (np.flatnonzero(numbers == number).tolist() for number in np.unique(numbers))
     kept = ([place for place in group if alike[place, group].any()] for group in groups)
     return [group for group in kept if group]
 

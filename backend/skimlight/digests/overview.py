@@ -7,6 +7,7 @@ from skimlight.digests.clustering import Grouping
 from skimlight.digests.collection import Collection, narrowed, tally
 from skimlight.digests.concepts import Concepts
 from skimlight.digests.coverage import Coverage
+from skimlight.language import Text
 from skimlight.language.standing import Standing, is_question
 from skimlight.language.terms import Floats, Ints
 from skimlight.rank.protocol import Goal, best_first
@@ -21,8 +22,7 @@ _RANK_DECAY = 0.07
 _OFF_QUERY = 0.3
 _MERIT_OF_LEANING, _MERIT_OF_FRAGMENT = 0.6, 0.45
 _MERIT_STRESS = 0.15
-_QUOTE=1
-_SHORT=10
+_FEWEST_WORDS = 10
 
 
 class Overview:
@@ -70,11 +70,7 @@ class Overview:
         text, start = self._collection.texts[member], self._collection.starts[member]
         standing, count = Standing(text), len(text.sentences)
         for index in best_first(promise[start : start + count])[: self._quota(_FROM_A_DOCUMENT, count)]:
-            if standing.stands_alone(index) and not is_question(text.sentences[index]):
-                self._merit[start + index] = 1.0
-            else:
-                self._merit[start + index] = _MERIT_OF_LEANING if standing.is_fit(index) else _MERIT_OF_FRAGMENT
-            self._merit[start + index] *= min(1,(1+text.terms.sizes[index])/_SHORT)*(_QUOTE if text.sentences[index][0] in '"“«„「' else 1)
+            self._merit[start + index] = _readability(text, standing, index)
 
     def _summarize(self, topic: list[int]) -> None:
         rows = self._collection.rows(topic)
@@ -100,6 +96,14 @@ class Overview:
         merit = self._merit[rows] * (self._stress[rows] / self._stress[rows].max()) ** _MERIT_STRESS
         coverage = Coverage(narrowed(held), weights[np.unique(held.indices)], terms, collection.sizes[rows], merit)
         return list(rows[coverage.best(goal)].tolist())
+
+
+def _readability(text: Text, standing: Standing, index: int) -> float:
+    """From 0 to 1: how well the sentence reads among those of other pages. A snippet may have none that does."""
+    fullness = min(1.0, (1 + int(text.terms.sizes[index])) / _FEWEST_WORDS)
+    if standing.stands_alone(index) and not is_question(text.sentences[index]):
+        return fullness
+    return fullness * (_MERIT_OF_LEANING if standing.is_fit(index) else _MERIT_OF_FRAGMENT)
 
 
 def _relevance(collection: Collection) -> Floats:
