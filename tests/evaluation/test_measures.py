@@ -68,7 +68,7 @@ def test_sentences_meet_however_they_were_split():
     people = votes(["Otters swim. Herons wade.", "Badgers", "dig ."], [0, 1, 1])
     assert people.agreement(["Badgers dig."])["sentence-f"] == 1
     assert people.agreement(["Herons wade."])["sentence-f"] == 0
-    assert people.agreement(["Wholly other words."]) == {}
+    assert set(people.agreement(["Wholly other words."]).values()) == {0}
 
 
 def test_rank_correlation():

@@ -30,7 +30,7 @@ def test_the_records_decide_the_measures(corpus):
 def test_without_references_it_says_so_and_measures_the_rest(corpus):
     found = evaluate(corpus({"text": SINGLE["text"]}), methods=["lead"])
     assert found.tables[0].measures[:2] == ("retention", "compression")
-    assert found.notes == ("ROUGE leaves out 1 record without `references`.",)
+    assert found.notes == ("ROUGE leaves out 1 record without references.",)
 
 
 def test_lead_agrees_with_people_who_read_from_the_top(corpus):
@@ -71,7 +71,7 @@ def test_corpora_are_pooled_and_a_method_is_compared_only_where_it_runs(corpus):
     lead, entities = found.tables[2].rows
     assert (lead.records, entities.records) == (2, 1)
     assert entities.gain == found.tables[0].rows[1].gain
-    assert found.notes == ("`entities` does not read the language of 1 record.",)
+    assert found.notes == ("The method 'entities' does not read the language of 1 record.",)
 
 
 def test_contexts_are_compared_with_none(corpus):
@@ -89,7 +89,7 @@ def test_topics_of_results_and_of_labelled_documents(corpus):
 
 
 def test_results_without_labels_are_named_as_the_cause(corpus):
-    with pytest.raises(InvalidRequestError, match="no `labels`"):
+    with pytest.raises(InvalidRequestError, match="no labels"):
         evaluate(corpus({"results": [{"title": "Cranes"}]}))
 
 

@@ -57,6 +57,7 @@ def command(
     corpora: tuple[str, ...],
     length: Length | None,
     rates: tuple[float, ...],
+    measures: tuple[str, ...],
     as_json: bool,
     report: Path | None,
     **choices: Any,
@@ -72,7 +73,8 @@ def command(
     only_for_chart = bool(report and not rates)
     length = length or (None if rates else "brief")
     rates = _CHART_RATES if only_for_chart else rates
-    found = evaluate(*corpora, length=length, rates=rates, progress=_show_progress, **choices)
+    measures = (*measures, "compression") if report and measures else measures  # the chart's other axis
+    found = evaluate(*corpora, length=length, rates=rates, measures=measures, progress=_show_progress, **choices)
     tables = found.tables
     if only_for_chart and length:
         tables = tuple(table for table in tables if table.length in (None, length_name(length)))

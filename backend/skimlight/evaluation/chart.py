@@ -30,10 +30,10 @@ class Chart:
 
 
 class _Axis:
-    """Runs between round figures that hold all the values, in about five steps."""
+    """Runs between round figures that hold all the values, in five to ten steps."""
 
     def __init__(self, values: Sequence[float], start: float, end: float) -> None:
-        rough = max(max(values) - min(values), 0.01) / 5
+        rough = max(max(values) - min(values), 0.01) / 9
         power = 10.0 ** math.floor(math.log10(rough))
         self._step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
         self._first = math.floor(min(values) / self._step)
@@ -49,11 +49,16 @@ class _Axis:
 
 
 def chart_of(tables: Sequence[Table]) -> Chart | None:
-    """Of one corpus and task at its several lengths. None where the tables lack compression or any other measure."""
+    """Of one corpus and task at its several lengths. None where the tables lack compression or any other measure.
+
+    Only like is set beside like: rates where there are several, and systems that have every record.
+    """
+    rates = [table for table in tables if table.length and table.length.endswith("%")]
+    rows = [row for table in (rates if len(rates) > 1 else tables) for row in table.rows]
     measure = next((name for name in tables[0].measures if name != "compression"), None)
     found: dict[str, list[tuple[float, Estimate]]] = defaultdict(list)
-    for row in (row for table in tables for row in table.rows):
-        if measure in row.scores and "compression" in row.scores:
+    for row in rows:
+        if measure in row.scores and "compression" in row.scores and row.records == tables[0].records:
             found[row.system].append((row.scores["compression"].mean, row.scores[measure]))
     if not (found and measure):
         return None

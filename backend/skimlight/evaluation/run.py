@@ -94,9 +94,9 @@ def _notes(cases: Sequence[Case], plan: Plan) -> Iterator[str]:
     for case in cases:
         ranked = [trial for trial in case.trials if trial.task in ("summaries", "questions", "overviews")]
         unread = [method for method in plan.methods if any(method not in trial.outputs for trial in ranked)]
-        left_out.update(f"`{method}` does not read the language of {{}}." for method in unread)
+        left_out.update(f"The method {method!r} does not read the language of {{}}." for method in unread)
         if any(trial.outputs and not trial.references for trial in case.trials):
-            left_out["ROUGE leaves out {} without `references`."] += 1
+            left_out["ROUGE leaves out {} without references."] += 1
         if any(trial.task == "topics" and not trial.outputs for trial in case.trials):
-            left_out["Topics are not scored for {} whose results have no `labels`."] += 1
+            left_out["Topics are not scored for {} whose results have no labels."] += 1
     return (note.format(counted(count, "record")) for note, count in left_out.items())

@@ -29,10 +29,10 @@ class Votes:
         self._picked = (self._utility >= min(_MAJORITY, self._utility.max())) & (self._utility > 0)
 
     def agreement(self, sentences: Sequence[str]) -> Scores:
-        """Nothing for a summary that is all in other words; a sentence that people never saw counts as unpicked."""
+        """A sentence that is not among the people's counts as one that nobody picked."""
         matches = self._matches(sentences)
         chosen = sorted({number for numbers in matches for number in numbers})
-        if not self._picked.any() or (sentences and not chosen):
+        if not self._picked.any():
             return {}
         size = len(chosen) + matches.count([])
         picks = Overlap.of(int(self._picked[chosen].sum()), size, int(self._picked.sum()))
