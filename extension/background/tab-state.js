@@ -38,8 +38,8 @@ export function publish(tabId, state) {
  * @param {Partial<TabState>} changes
  * @param {AbortSignal} [signal] Of the job that brings the changes, which count for nothing once it is superseded.
  */
-export function update(tabId, changes, signal) {
-  return navigator.locks.request(`state:${tabId}`, async () => {
+export async function update(tabId, changes, signal) {
+  await navigator.locks.request(`state:${tabId}`, async () => {
     const state = await stateOf(tabId);
     if (state && !signal?.aborted) publish(tabId, { ...state, ...changes });
   });

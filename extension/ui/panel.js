@@ -66,5 +66,5 @@ function draw() {
     h("p", {}, t("idleNote")),
     h("button.primary", { id: "start-following", onclick: toggleFollowing }, t("follow")),
   );
-  drawScreen(session, { button, idle: reading || session.state ? undefined : { meta: [], body: [prompt] } });
+  drawScreen(session, { button, idle: reading || session.state ? undefined : { fixedLength: true, body: [prompt] } });
 }

@@ -44,7 +44,7 @@ export function named(group, code) {
  * @param {number} number
  */
 export function numeral(number) {
-  const digits = t("digits");
+  const digits = lookUp("digits", []);
   return String(number).replace(/\d/g, (digit) => digits[Number(digit)]);
 }
 

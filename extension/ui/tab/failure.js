@@ -13,7 +13,7 @@ const HOPELESS = ["protected-page", "private-address", "not-web", "unsupported-t
  * @returns {Screen}
  */
 export function failureScreen(session, failure) {
-  return { meta: [], body: [problemView(failure, ...remedies(session, failure))] };
+  return { fixedLength: true, body: [problemView(failure, ...remedies(session, failure))] };
 }
 
 /**

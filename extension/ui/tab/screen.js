@@ -4,15 +4,13 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Session } from "./session.js" */
 import { h, render } from "../dom.js";
-import { outward, siteOf } from "../links.js";
-import { t, written } from "../strings.js";
-import { lengthPicker, measures } from "../views/controls.js";
-import { iconButton } from "../views/icons.js";
+import { t } from "../strings.js";
 import { placeholder } from "../views/summary.js";
 import { failureScreen } from "./failure.js";
+import { header } from "./header.js";
 import { singleScreen } from "./single.js";
 
-/** @typedef {{title?: Child, meta?: Child[], body: Child[], footer?: Child[]}} Screen */
+/** @typedef {{title?: Child, meta?: Child[], fixedLength?: boolean, body: Child[], footer?: Child[]}} Screen */
 
 /**
  * Most pages are no search page, so the digest's views load only when they are needed.
@@ -33,46 +31,16 @@ export function drawScreen(session, surface) {
     });
     return;
   }
-  const { title, meta, body, footer } = surface.idle ?? screenOf(session);
-  const summary = state?.phase === "failed" ? undefined : state?.summary;
-  const pageTitle = summary?.title || (state?.subject.kind === "link" ? siteOf(state.subject.url) : tab?.title);
-  const ofLink = state?.subject.kind === "link";
-  const heading =
-    title ??
-    h(
-      ofLink ? "a" : "span",
-      { ...written(summary?.language), ...(ofLink && outward(summary?.url)) },
-      pageTitle || "Skimlight",
-    );
-  const adjustable = !surface.idle && state?.phase !== "failed";
-  const header = h(
-    "header",
-    {},
-    h(
-      "div.row",
-      {},
-      h("h1", { title: pageTitle }, heading),
-      iconButton("tabs", t("summarizeTabs"), { id: "open-tabs", onclick: () => session.open({ kind: "tabs" }) }),
-      surface.button,
-      iconButton("options", t("options"), { id: "options", onclick: () => chrome.runtime.openOptionsPage() }),
-    ),
-    h("div.meta", {}, meta ?? (summary && state && measures(summary, state.choices.language, session.choose))),
-    adjustable &&
-      lengthPicker(state?.choices.length ?? session.preferred?.length, session.choose, session.preferred?.length),
-  );
+  const screen = surface.idle ?? screenOf(session);
+  const region = { key: `${tab?.id} ${state?.subject.kind}`, tabindex: 0, role: "region", "aria-label": t("summary") };
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   main.dataset.phase = surface.idle ? "idle" : (state?.phase ?? "working");
   render(main, [
-    header,
-    h(
-      "div.body",
-      { key: `${tab?.id} ${state?.subject.kind}`, tabindex: 0, role: "region", "aria-label": t("summary") },
-      state && subjectNote(session, state.subject),
-      body,
-    ),
-    footer && h("footer", {}, footer),
+    header(session, screen, surface.button),
+    h("div.body", region, state && subjectNote(session, state.subject), screen.body),
+    screen.footer && h("footer", {}, screen.footer),
   ]);
-  if (summary && !performance.getEntriesByName("summary").length) performance.mark("summary");
+  if (state?.summary && !performance.getEntriesByName("summary").length) performance.mark("summary");
 }
 
 /**

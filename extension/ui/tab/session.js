@@ -126,7 +126,9 @@ export class Session {
     this.#retry = setTimeout(() => {
       const { state } = this;
       send("check", {}).then(
-        () => state === this.state && this.open(state?.subject),
+        () => {
+          if (state === this.state) this.open(state?.subject);
+        },
         () => this.#watchForBackend(),
       );
     }, RETRY_MS);
@@ -139,7 +141,7 @@ export class Session {
  */
 function newsOf({ phase, failure, many, rewrite }) {
   if (phase === "failed" && failure) return failureText(failure).title;
-  if (phase !== "done") return t(phase);
+  if (phase !== "done") return t(phase === "starting" ? "starting" : "working");
   if (rewrite)
     return rewrite.failure ? failureText(rewrite.failure).title : t(rewrite.result ? "rewriteReady" : "writing");
   return t(many?.phase === "reading" ? "readingPages" : "summaryReady");

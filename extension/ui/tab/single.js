@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { announce } from "../status.js";
 import { t } from "../strings.js";
-import { focusBox } from "../views/controls.js";
+import { focusBox, measures } from "../views/controls.js";
 import { iconButton, toolButton } from "../views/icons.js";
 import { copy } from "../views/notices.js";
 import { rewriteView } from "../views/rewrite.js";
@@ -52,6 +52,7 @@ export function singleScreen(session, state, pageSummary) {
       iconButton("file", t("fileUnder"), { id: "file", onclick: () => startFiling(session, summary) }),
   );
   return {
+    meta: measures(summary, choices.language, session.choose),
     body: [
       rewrite && rewriteView(rewrite, { jump, restyle, drop }),
       summaryView(summary, { jump, choose: session.choose, query: choices.query }),
