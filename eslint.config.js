@@ -22,4 +22,6 @@ export default [
       ],
     },
   },
+  // Classic scripts that share their globals, and are declared anew at each injection.
+  { files: ["extension/page/injected/*"], languageOptions: { sourceType: "script" }, rules: { "no-var": "off" } },
 ];

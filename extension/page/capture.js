@@ -11,6 +11,7 @@ import { readPdfTab } from "./pdf.js";
  * @property {"page" | "selection"} scope
  * @property {string} fingerprint The same for as long as the address and the text are.
  * @property {Notice[]} notices
+ * @property {Snapshot["marking"]} marking How sentences are marked in the page now.
  */
 
 const FRAME_PLACE = /<!--frame ([-\d/]+)-->/g;
@@ -27,7 +28,13 @@ export async function capture(tab, scope = "auto") {
   // Firefox lets nothing into its PDF viewer, so there the address and the title are all that tell.
   if (top ? top.type === "application/pdf" : /^https?:.*pdf/i.test(`${url} ${tab.title}`)) {
     const source = await readPdfTab(url, { injectable: Boolean(top) });
-    return { document: source, scope: "page", fingerprint: `${source.url} ${source.data?.length}`, notices: [] };
+    return {
+      document: source,
+      scope: "page",
+      fingerprint: `${source.url} ${source.data?.length}`,
+      notices: [],
+      marking: "none",
+    };
   }
   if (!top) throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
   if (scope === "selection" && !top.selected) throw new Problem("no-selection");
@@ -40,6 +47,7 @@ export async function capture(tab, scope = "auto") {
     scope: taken,
     fingerprint: [top.url.split("#")[0], taken, top.hash, ...used.map((frame) => frame.hash)].join(" "),
     notices: complete ? [] : [{ code: "unread-frame" }],
+    marking: top.marking,
   };
 }
 

@@ -4,7 +4,7 @@
 
 /** @typedef {{quote: Quote, index: number, ranges: Range[]}} Mark */
 
-/** @type {{marks: Mark[], count: number, current?: Quote, keys?: AbortController}} */
+/** @type {{marks: Mark[], count: number, mode?: Snapshot["marking"], current?: Quote, keys?: AbortController}} */
 var marking = globalThis.marking ?? { marks: [], count: 0 };
 
 /** How long a page's own script is given to slide a section open. */
@@ -53,6 +53,7 @@ function markQuotes(quotes, { keys }) {
     quote && found[index].length ? [{ quote, index, ranges: found[index] }] : [],
   );
   marking.count = quotes.length;
+  marking.mode = quotes.length ? (keys ? "skim" : "highlight") : "none";
   paint("skimlight", found.flat());
   if (!quotes.length) {
     delete marking.current;

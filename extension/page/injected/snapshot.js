@@ -9,6 +9,7 @@
  * @property {string} type The document's media type.
  * @property {string} framePath
  * @property {number} hash Of the text alone, so that scrolling, focus and opened sections do not change it.
+ * @property {"none" | "highlight" | "skim"} marking
  * @property {boolean} [selected]
  * @property {string} [html]
  * @property {string} [text]
@@ -29,7 +30,9 @@ async function takeSnapshot(scope) {
     });
   }
   const title = document.title.toWellFormed();
-  return { url: location.href, title, type: document.contentType, framePath: framePath(window), ...contentOf(scope) };
+  const marking = globalThis.marking?.mode ?? "none";
+  const { URL: url, contentType: type } = document;
+  return { url, title, type, framePath: framePath(window), marking, ...contentOf(scope) };
 }
 
 /** @param {Parameters<typeof takeSnapshot>[0]} scope */
@@ -44,7 +47,8 @@ function contentOf(scope) {
   }
   let hash = hashOf(document.title);
   const body = bodyMarkup(scope === "frame" ? "div" : "body", (text) => (hash = hashOf(text, hash)));
-  const opening = `<!doctype html>${startTag(document.documentElement, "html")}`;
+  // The attribute tells the backend that visibility is settled, so it need not guess from class names.
+  const opening = `<!doctype html>${startTag(document.documentElement, "html").replace(/>$/, " data-rendered>")}`;
   return { html: (scope === "frame" ? body : `${opening}${headMarkup()}${body}</html>`).toWellFormed(), hash };
 }
 
