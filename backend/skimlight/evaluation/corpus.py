@@ -47,7 +47,11 @@ class Passage(Struct, kw_only=True):
     text: str | None = None
     snippet: str | None = None
     references: str | list[str] | None = None
-    labels: list[str | int] | None = None
+    labels: str | list[str | int] | None = None
+
+    @property
+    def first_label(self) -> str:
+        return self.labels if isinstance(self.labels, str) else str(self.labels[0] if self.labels else "")
 
     @property
     def reference_texts(self) -> tuple[str, ...]:

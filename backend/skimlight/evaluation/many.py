@@ -56,7 +56,7 @@ def topic_trials(line: Line, plan: Plan) -> Iterator[Trial]:
     """All results are clustered. Those that have labels are scored, by the first."""
     example = line.example
     results = example.results or []
-    labels = {str(number): str(result.labels[0]) for number, result in enumerate(results) if result.labels}
+    labels = {str(number): result.first_label for number, result in enumerate(results) if result.labels}
     # As in a digest, a result with nothing to read is in no topic.
     sources = [source for source in _read(results, example.lang) if source.text.sentences]
     outputs: dict[str, Output] = {}

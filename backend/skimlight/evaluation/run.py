@@ -83,7 +83,7 @@ def _labelled_sets(lines: list[Line]) -> list[Line]:
     count, sets = math.ceil(len(lines) / _LABELLED_IN_A_SET), []
     for number in range(count):
         dealt = [line.example for line in lines[number::count]]
-        results = [Passage(title=example.title, text=example.text, labels=[str(example.label)]) for example in dealt]
+        results = [Passage(title=example.title, text=example.text, labels=str(example.label)) for example in dealt]
         language = dealt[0].lang if len({example.lang for example in dealt}) == 1 else None
         sets.append(Line(lines[number].number, Example(id=f"set {number + 1}", lang=language, results=results), {}))
     return sets
