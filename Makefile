@@ -21,7 +21,7 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 
 dist: .venv/dev-installed node_modules/.package-lock.json
 	rm -rf dist
-	$(BIN)/python -m build --wheel
+	$(BIN)/hatchling build --target wheel
 	$(BIN)/python backend/tools/build_archives.py dist
 	npx web-ext lint --no-config-discovery --source-dir dist/*-firefox.zip
 

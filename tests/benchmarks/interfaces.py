@@ -52,7 +52,7 @@ def interfaces(inputs):
             corpus = Path(folder, "corpus.jsonl")
             records = ({"id": str(n), "text": p.text, "references": [p.text[:300]]} for n, p in enumerate(pages))
             corpus.write_text("\n".join(map(json.dumps, records)))
-            python = lambda: skimlight.evaluate([corpus], methods=["auto"])  # noqa: E731
+            python = lambda: skimlight.evaluate(corpus, methods=["auto"])  # noqa: E731
             timed(f"evaluate {len(pages)} documents", None, {}, python, ["evaluate", corpus, "--method", "auto"])
 
         print(f"  {'':34}{'HTTP':>10}{'Python':>10}{'command':>10}")

@@ -1,0 +1,88 @@
+"""The Python interface. Each function returns what the matching HTTP route does, as frozen objects."""
+
+import re
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from skimlight.digests.clustering import Clustering
+from skimlight.digests.records import Digest
+from skimlight.document import Document, Style, Summary
+from skimlight.errors import InvalidRequestError
+from skimlight.jobs import build
+from skimlight.jobs.digest import DigestJob
+from skimlight.jobs.rewrite import RewriteJob
+from skimlight.jobs.single import SummaryJob
+from skimlight.rewriting.abstract import Rewrite
+from skimlight.rewriting.prompt import RewriteStyle
+from skimlight.rewriting.settings import configured_model
+from skimlight.sources import load_file
+from skimlight.summary.length import LengthName
+
+Input = str | PathLike[str] | Document | Mapping[str, object]
+"""The text or HTML itself, a file's path, or a Document or its fields."""
+AnyLength = LengthName | Mapping[str, float]
+
+_WHOLE_PAGE = re.compile(r"(?i)\ufeff?\s*<(!doctype html|html)\b")
+_ONLY_AN_ADDRESS = re.compile(r"(?i)https?://[!-~]+\s*|[\w./\\:~-]+\.(html?|pdf|docx|md|txt)")
+
+
+def summarize(
+    source: Input,
+    *,
+    length: AnyLength = "brief",
+    query: str | None = None,
+    method: str = "auto",
+    style: Style = "indicative",
+    language: str | None = None,
+) -> Summary:
+    """The source's own sentences, in page order. `length` is a name, or such as `{"words": 80}`."""
+    document = _document(source, language)
+    return build(SummaryJob, document=document, length=length, query=query, method=method, style=style).run()
+
+
+def digest(
+    sources: Iterable[Input],
+    *,
+    query: str | None = None,
+    length: AnyLength | None = None,
+    document_length: AnyLength | None = None,
+    categories: Mapping[str, Iterable[Input]] | None = None,
+    clustering: Clustering = "auto",
+) -> Digest:
+    """A summary of each source, their topics and one overview. `categories` maps a name to its examples."""
+    if isinstance(sources, str):
+        raise InvalidRequestError("invalid-request", "A digest takes a list of sources, not one string.")
+    named = [{"name": name, "examples": [*map(_document, examples)]} for name, examples in (categories or {}).items()]
+    lengths = {"length": length, "document_length": document_length}
+    documents = [*map(_document, sources)]
+    return build(DigestJob, documents=documents, query=query, categories=named, clustering=clustering, **lengths).run()
+
+
+def rewrite(
+    source: Input,
+    *,
+    length: AnyLength = "brief",
+    style: RewriteStyle = "indicative",
+    model_url: str | None = None,
+    model: str | None = None,
+) -> Rewrite:
+    """An abstract by a local language model: the one named, or else the configuration file's."""
+    job = build(RewriteJob, document=_document(source), length=length, style=style)
+    return job.run(configured_model(model_url, model))
+
+
+def _document(source: Input, language: str | None = None) -> Document:
+    if isinstance(source, str):
+        # A string may be a stranger's, so it never makes Skimlight open a file or an address.
+        if _ONLY_AN_ADDRESS.fullmatch(source):
+            advice = "A string is taken as the text itself. For a file or an address, pass skimlight.load(source)."
+            raise InvalidRequestError("invalid-request", advice)
+        source = Document(html=source) if _WHOLE_PAGE.match(source) else Document(text=source)
+    elif isinstance(source, PathLike):
+        source = load_file(Path(source))
+    elif not isinstance(source, Document):
+        source = build(Document, **source)
+    return replace(source, language=language) if language else source
