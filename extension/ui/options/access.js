@@ -7,7 +7,7 @@ import { t } from "../strings.js";
  * @param {string | undefined} shortcut
  */
 export function accessSection(allowed, shortcut) {
-  const toggle = () => (allowed ? withdraw() : chrome.permissions.request(ALL_SITES));
+  const toggle = () => (allowed ? chrome.permissions.remove(ALL_SITES) : chrome.permissions.request(ALL_SITES));
   return h(
     "section",
     {},
@@ -35,13 +35,6 @@ export function accessSection(allowed, shortcut) {
       ),
     ),
   );
-}
-
-async function withdraw() {
-  await chrome.permissions.remove(ALL_SITES);
-  // Chromium takes the backend's address away with all the others. It gives that back without a prompt.
-  const backend = { origins: chrome.runtime.getManifest().host_permissions };
-  if (!(await chrome.permissions.contains(backend))) await chrome.permissions.request(backend);
 }
 
 function editShortcuts() {

@@ -12,7 +12,7 @@ import { iconButton } from "../views/icons.js";
  * @param {Screen} screen
  * @param {Child} surfaceButton
  */
-export function header(session, { title, meta, fixedLength }, surfaceButton) {
+export function header(session, { title, button, meta, fixedLength }, surfaceButton) {
   const preferred = session.preferred?.length;
   return h(
     "header",
@@ -21,6 +21,7 @@ export function header(session, { title, meta, fixedLength }, surfaceButton) {
       "div.row",
       {},
       h("h1", {}, title ?? pageTitle(session)),
+      button,
       iconButton("tabs", t("summarizeTabs"), { id: "open-tabs", onclick: () => session.open({ kind: "tabs" }) }),
       surfaceButton,
       iconButton("options", t("options"), { id: "options", onclick: () => chrome.runtime.openOptionsPage() }),

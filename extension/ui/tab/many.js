@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { digestMarkdown } from "../markdown.js";
 import { t } from "../strings.js";
 import { digestView } from "../views/digest.js";
-import { toolButton } from "../views/icons.js";
+import { iconButton } from "../views/icons.js";
 import { copy } from "../views/notices.js";
 import { outline } from "../views/outline.js";
 import { filingForm, startFiling } from "./filing.js";
@@ -39,14 +39,11 @@ export function manyScreen(session, { filters = {} }, many) {
   const copyAll = () => copy(digestMarkdown(title, arranged));
   return {
     title: h("bdi", {}, title),
+    button: iconButton("copy", t("copyMarkdown"), { id: "copy", onclick: copyAll }),
     meta: [h("span", {}, count)],
     body: [view],
     // Below the list, so that nothing in the list moves when it changes.
-    footer: [
-      filingForm(session),
-      nextStep(session, many),
-      h("div.tools", {}, h("span.spacer"), toolButton("copy", t("copyMarkdown"), { id: "copy", onclick: copyAll })),
-    ],
+    footer: [filingForm(session), nextStep(session, many)],
   };
 }
 

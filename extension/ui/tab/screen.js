@@ -10,7 +10,7 @@ import { failureScreen } from "./failure.js";
 import { header } from "./header.js";
 import { singleScreen } from "./single.js";
 
-/** @typedef {{title?: Child, meta?: Child[], fixedLength?: boolean, body: Child[], footer?: Child[]}} Screen */
+/** @typedef {{title?: Child, button?: Child, meta?: Child[], fixedLength?: boolean, body: Child[], footer?: Child[]}} Screen */
 
 /**
  * Most pages are no search page, so the digest's views load only when they are needed.

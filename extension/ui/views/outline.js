@@ -28,12 +28,12 @@ export function outline(many, filters, digest = many.digest) {
   const shown = passing
     .filter((result) => !unread.includes(result) && !ids.has(result.duplicateOf ?? ""))
     .map((result) => ({ ...result, copies: passing.filter((other) => other.duplicateOf === result.id) }));
-  const topics = digest?.topics ?? [];
+  const { topics = [], overview = [] } = digest ?? {};
   const others = shown.filter((result) => !topics.some((topic) => topic.documents.includes(result.id)));
   const groups = [
     ...topics.map(({ label, summary, documents }) => ({
       label,
-      summary: fromPassing(summary),
+      summary: fromPassing(beyond(overview, summary)),
       results: shown.filter((result) => documents.includes(result.id)),
     })),
     { label: topics.length ? t("otherResults") : "", summary: [], results: others },
@@ -42,9 +42,19 @@ export function outline(many, filters, digest = many.digest) {
   return {
     all,
     numbers: new Map(all.map((result) => [result.id, result.number])),
-    overview: fromPassing(digest?.overview ?? []),
+    overview: fromPassing(overview),
     groups: groups.filter((group) => group.results.length),
   };
+}
+
+/**
+ * A topic's summary without what the overview has just said, unless that is all of it.
+ * @param {Sentence[]} overview
+ * @param {Sentence[]} summary
+ */
+function beyond(overview, summary) {
+  const fresh = summary.filter(({ text }) => !overview.some((said) => said.text === text));
+  return fresh.length ? fresh : summary.slice(0, 1);
 }
 
 /**
