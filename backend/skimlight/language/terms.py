@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property
+from enum import IntEnum
+from functools import cache, cached_property, lru_cache
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +16,7 @@ from icu4py.breakers import WordBreaker
 from numpy.typing import NDArray
 
 from skimlight.language import english
+from skimlight.language.tags import base_language
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -73,6 +75,29 @@ def unit_rows(matrix: "csr_array") -> "csr_array":
     return _sparse(matrix.data / np.maximum(norms, 1e-12)[rows], matrix.indices, matrix.indptr, matrix.shape[1])
 
 
+class Shape(IntEnum):
+    """What a token's first character tells of it."""
+
+    OTHER = 0
+    CAPITAL = 1
+    DIGIT = 2
+    SPACE = 3
+    HYPHEN = 4
+    COMMA = 5
+    QUOTE = 6
+    BRACKET = 7
+
+
+_MARKS = {Shape.SPACE: " ", Shape.HYPHEN: "-‐·・", Shape.COMMA: ",，、،", Shape.QUOTE: '"“”„«»「」', Shape.BRACKET: "(（["}
+
+
+@lru_cache(maxsize=8192)
+def _shape(character: str) -> int:
+    if character.isalnum():
+        return int(Shape.CAPITAL if character.isupper() else Shape.DIGIT if character.isdigit() else Shape.OTHER)
+    return int(next((shape for shape, marks in _MARKS.items() if character in marks), Shape.OTHER))
+
+
 class Cells(NamedTuple):
     """The filled cells of a matrix, row by row."""
 
@@ -92,7 +117,7 @@ class Terms:
 
     def __init__(self, texts: Sequence[str], language: str) -> None:
         """No text may hold a line break."""
-        self.language = language.partition("-")[0]
+        self.language = base_language(language)
         numbers: dict[str, int] = defaultdict(count().__next__)
         row_end = numbers["\n"]
         batches = [np.empty(0, np.intp)]
@@ -137,6 +162,11 @@ class Terms:
         """The row's text, cut where ICU sees the edge of a word."""
         start = self.row_ends[row - 1] + 1 if row else 0
         return [self.forms[form] for form in self.tokens[start : self.row_ends[row]].tolist()]
+
+    @cached_property
+    def token_shapes(self) -> NDArray[np.int8]:
+        """The Shape of each token."""
+        return np.array([_shape(form[0]) for form in self.forms], np.int8)[self.tokens]
 
     @cached_property
     def cells(self) -> Cells:

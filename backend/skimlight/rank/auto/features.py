@@ -1,0 +1,219 @@
+"""What the model sees of terms, pairs of terms and sentences. No feature names a word or a language."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from skimlight.language import Text
+from skimlight.language.standing import is_question, is_stopped
+from skimlight.language.terms import Floats, Ints, Shape
+
+Table = NDArray[np.float32]
+"""A row for each thing, and a column for each feature."""
+
+
+def _table(rows: int, columns: list[ArrayLike]) -> Table:
+    table = np.empty((len(columns), rows), np.float32)
+    for number, column in enumerate(columns):
+        table[number] = column
+    return table.T
+
+
+def _of_most(values: Floats) -> Floats:
+    return values / max(float(values.max()), 1e-9)
+
+
+def _shifted(values: Floats, by: int) -> Floats:
+    """Each sentence's view of the one before it (1) or after it (-1)."""
+    return np.concatenate(([0.0], values[:-1]) if by == 1 else (values[1:], [0.0]))
+
+
+def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
+    """Each item once a row, as a summary gains nothing from a repeat."""
+    width = int(items.max(initial=0)) + 1
+    return np.divmod(np.unique(rows * width + items), width)
+
+
+class Features:
+    """Of a text with at least one word."""
+
+    def __init__(self, text: Text) -> None:
+        self._text, self._terms = text, text.terms
+        terms = text.terms
+        self._count, self._width = len(terms.sizes), len(terms.vocabulary)
+        self._sizes = np.maximum(terms.sizes, 1)
+        self._length = float(np.log(len(terms.word_terms)))
+        self._stopped = np.fromiter(map(is_stopped, text.sentences), np.bool_, self._count)
+        # Headings and datelines must not push the first real sentence down the page.
+        is_prose = self._stopped | (terms.sizes > 14)
+        self._place = np.cumsum(is_prose) - is_prose
+        self._after_heading = _shifted(1.0 - is_prose, 1)
+        self._after_heading[1:][np.diff(text.block_numbers) > 1] = 1
+        self._opens_block = np.diff(text.block_numbers, prepend=-1) != 0
+        self._title = terms.lookup(text.page.title)
+        self._in_title = np.zeros(self._width)
+        self._in_title[self._title] = 1
+        self._word_shapes = terms.token_shapes[terms.word_tokens]
+        self._first_words = np.unique(terms.word_terms, return_index=True)[1]
+        self._frequency = np.bincount(terms.word_terms)
+
+        self._pair_places = np.flatnonzero(np.diff(terms.word_rows) == 0)
+        codes = terms.word_terms[self._pair_places] * self._width + terms.word_terms[self._pair_places + 1]
+        self.pair_codes, self._first_pairs, self._pairs, self._pair_frequency = np.unique(
+            codes, return_index=True, return_inverse=True, return_counts=True
+        )
+        """Each distinct pair of neighbours, as first term * terms + second term."""
+
+    def of_terms(self) -> Table:
+        terms, frequency, first = self._terms, self._frequency, self._first_words
+        rows, total = terms.word_rows, len(terms.word_terms)
+        stop = terms.is_stop[terms.word_terms]
+        inside = np.diff(rows, prepend=-1) == 0
+
+        def mean(values: ArrayLike) -> Floats:
+            return np.bincount(terms.word_terms, values) / frequency
+
+        along = np.arange(total) / total
+        middle = mean(along)
+        return _table(
+            self._width,
+            [
+                np.log(frequency),
+                np.log(frequency / frequency[~terms.is_stop].max(initial=1)),
+                np.log1p(terms.row_frequency),
+                np.log1p(self._place[rows[first]]),
+                np.log(first + 5),
+                first / total,
+                middle,
+                np.sqrt(np.maximum(mean(along**2) - middle**2, 0)),
+                np.log1p(frequency * mean(3 / (1 + self._place[rows]))),
+                self._in_title,
+                terms.is_stop,
+                mean((self._word_shapes == Shape.CAPITAL) & inside),
+                self._word_shapes[first] == Shape.DIGIT,
+                np.log([len(key.encode()) for key in terms.vocabulary]),
+                mean(~inside),
+                mean(np.roll(stop, 1)),
+                mean(np.roll(stop, -1)),
+                mean(np.roll(self._in_title[terms.word_terms], 1) + np.roll(self._in_title[terms.word_terms], -1)),
+                mean(self._opens_block[rows]),
+                mean(self._stopped[rows]),
+                mean(self._marks[rows, Shape.QUOTE] > 0),
+                mean(self._centrality[rows]),
+                mean(self._title_share[rows]),
+                self._length,
+                len(self._title) > 0,
+            ],
+        )
+
+    def of_pairs(self, term_chances: Floats) -> Table:
+        terms = self._terms
+        left, right = np.divmod(self.pair_codes, self._width)
+        first = self._pair_places[self._first_pairs]
+        chances = np.log(term_chances + 1e-3)
+        in_title = np.isin(self.pair_codes, self._title[:-1] * self._width + self._title[1:], kind="sort")
+        return _table(
+            len(left),
+            [
+                np.log(self._pair_frequency),
+                chances[left],
+                chances[right],
+                self._pair_frequency / self._frequency[left],
+                self._pair_frequency / self._frequency[right],
+                terms.is_stop[left],
+                terms.is_stop[right],
+                in_title,
+                np.log1p(self._place[terms.word_rows[first]]),
+                terms.token_shapes[terms.word_tokens[first] + 1] == Shape.COMMA,
+                self._length,
+            ],
+        )
+
+    def of_sentences(self, term_chances: Floats, pair_chances: Floats) -> Table:
+        terms, cells, count, sizes, place = self._terms, self._terms.cells, self._count, self._sizes, self._place
+        by_words, by_pairs = self.overlap(term_chances, pair_chances)
+        by_content = np.bincount(cells.rows, term_chances[cells.terms], count)
+        word_density, pair_density = by_words / (sizes + 4), by_pairs / (sizes + 4)
+        content_density = _of_most(by_content / (sizes + 4))
+        # An introduction is the first to mention what the rest goes on about.
+        first_rows = terms.word_rows[self._first_words]
+        recurrence = np.log(np.maximum(terms.row_frequency, 1))
+        introduced = np.bincount(first_rows, recurrence, count)
+        block_starts = np.flatnonzero(self._opens_block)
+        blocks = np.cumsum(self._opens_block) - 1
+        marks = self._marks
+        return _table(
+            count,
+            [
+                word_density,
+                pair_density,
+                _of_most(word_density),
+                _of_most(pair_density),
+                content_density,
+                _of_most(by_content),
+                _shifted(content_density, 1),
+                _shifted(content_density, -1),
+                (np.bincount(blocks, content_density) / np.bincount(blocks))[blocks],
+                self._centrality,
+                self._title_share,
+                self._title_share / max(self._title_share.max(), 1e-9),
+                introduced / (sizes + 4),
+                _of_most(introduced),
+                np.bincount(first_rows, terms.row_frequency == 1, count) / sizes,
+                np.log(sizes),
+                np.log(sizes / sizes.mean()),
+                np.log1p(place),
+                place / max(place[-1], 1),
+                place == 0,
+                place == 1,
+                1 / (1 + place[-1] - place),
+                self._opens_block,
+                np.log1p(np.arange(count) - block_starts[blocks]),
+                np.log(np.bincount(blocks))[blocks],
+                self._after_heading,
+                self._stopped,
+                np.fromiter(map(is_question, self._text.sentences), np.bool_, count),
+                np.bincount(terms.word_rows, terms.is_stop[terms.word_terms], count) / sizes,
+                marks[:, Shape.CAPITAL] / sizes,
+                marks[:, Shape.DIGIT] / sizes,
+                marks[:, Shape.COMMA] / sizes,
+                marks[:, Shape.QUOTE] > 0,
+                marks[:, Shape.BRACKET] > 0,
+                self._length,
+                len(self._title) > 0,
+            ],
+        )
+
+    def overlap(self, term_values: Floats, pair_values: Floats) -> tuple[Floats, Floats]:
+        """For each sentence, the sum of the values of its terms, and that of its pairs."""
+        rows, terms = _distinct(self._terms.word_rows, self._terms.word_terms)
+        pair_rows, pairs = _distinct(self._terms.word_rows[self._pair_places], self._pairs)
+        return (
+            np.bincount(rows, term_values[terms], self._count),
+            np.bincount(pair_rows, pair_values[pairs], self._count),
+        )
+
+    @cached_property
+    def _marks(self) -> Ints:
+        """How many tokens of each Shape each sentence has."""
+        terms = self._terms
+        rows = np.repeat(np.arange(self._count), np.diff(terms.row_ends, prepend=-1))
+        cells = np.bincount(rows * len(Shape) + terms.token_shapes, minlength=self._count * len(Shape))
+        return cells.reshape(self._count, len(Shape))
+
+    @cached_property
+    def _centrality(self) -> Floats:
+        """Each sentence's cosines with all the others, summed."""
+        cells = self._terms.cells
+        weights = cells.counts * self._terms.idf[cells.terms]
+        unit = weights / np.sqrt(np.bincount(cells.rows, weights**2))[cells.rows]
+        others = np.bincount(cells.terms, unit)[cells.terms] - unit
+        return _of_most(np.bincount(cells.rows, unit * others, self._count))
+
+    @cached_property
+    def _title_share(self) -> Floats:
+        """How much of the title each sentence holds."""
+        cells = self._terms.cells
+        weights = self._in_title * self._terms.idf * ~self._terms.is_stop
+        return np.bincount(cells.rows, weights[cells.terms], self._count) / max(float(weights.sum()), 1e-9)
