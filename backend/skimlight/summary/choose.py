@@ -15,20 +15,27 @@ from skimlight.summary.sections import posts, section_starts
 
 LONG = 5
 """From this many sentences on, a summary spreads over the sections and shows their headings."""
-_OVERLAP_PENALTY = 0.5
+_OVERLAP_PENALTY = 0.7
+_TIGHT = 150
+_DRAFTS = 8
+_C=4
+_OV2=.6
 _PRIOR_WEIGHT = 0.2
 _MOST_REVISITS = 4  # of one candidate, which keeps a long summary linear
 
 
 def choose(text: Text, worth: Floats, goal: Goal, focus: Focus | None = None) -> list[int]:
     """The summary's sentences in page order, given each sentence's worth on its own."""
-    draft = _Draft(text, goal)
+    standing = Standing(text)
+    draft = _Draft(text, goal, standing)
     worth = worth / max(worth.max(initial=0), 1e-9)
     if focus and focus.found:
         worth = focused(worth, focus)
         draft.answer(worth, focus)
     elif text.page.kind == "thread":
         draft.ask(worth)
+    elif goal.words and goal.words <= _TIGHT:
+        draft = _best_draft(text, worth, goal, standing)
     draft.grow(worth)
     draft.top_up(worth)
     return sorted(draft.room.taken)
@@ -39,11 +46,33 @@ def focused(worth: Floats, focus: Focus) -> Floats:
     return focus.scores + _PRIOR_WEIGHT * worth + 2 * focus.matches
 
 
+def _best_draft(text: Text, worth: Floats, goal: Goal, standing: Standing) -> "_Draft":
+    """In a few words, the best sentence may leave room only for poor ones, so several starts are tried."""
+    drafts = [_Draft(text, goal, standing)]
+    drafts[0].grow(worth)
+    for index in best_first(worth)[: 3 * _DRAFTS]:
+        passage = standing.passage(index)
+        draft = _Draft(text, goal, standing)
+        if passage and len(drafts) < _DRAFTS and draft.room.holds(passage) and index not in drafts[0].room.taken:
+            draft._take(list(passage))
+            draft.grow(worth)
+            drafts.append(draft)
+    return max(drafts, key=lambda draft: _yield(text, worth, goal, sorted(draft.room.taken)))
+
+
+def _yield(text, worth, goal, chosen):
+    said, sizes, gain = Said(text.terms), text.terms.sizes, 0.0
+    for index in sorted(chosen, key=lambda i: -worth[i]):
+        gain += worth[index] * (sizes[index] + _C) * (1 - _OV2 * said.share(index))
+        said.add(index)
+    return gain / (sizes[chosen].sum() + goal.words)
+
+
 class _Draft:
-    def __init__(self, text: Text, goal: Goal) -> None:
+    def __init__(self, text: Text, goal: Goal, standing: Standing) -> None:
         self._text, self._goal = text, goal
         self.room = Room(text.terms.sizes, goal)
-        self._standing, self._said = Standing(text), Said(text.terms)
+        self._standing, self._said = standing, Said(text.terms)
         self._wordings: set[str] = set()
         self._parts, self._crowding = _parts(text, goal)
         self._taken_from = [0] * len(self._crowding)

@@ -41,7 +41,7 @@ def _links(text: Text, indices: Sequence[int]) -> Sequence[str | None]:
     bare, _, fragment = address.partition("#")
     route = fragment if fragment.startswith(("/", "!")) else ""  # which chooses the page, in a single-page app
     return [
-        f"{bare}#{route}:~:text={text_directive(text.terms.row_tokens(index), around, False)}"
+        f"{bare}#{route}:~:text={text_directive(text.terms.row_tokens(index), around, page.marks_dropped)}"
         for index, around in zip(indices, _surroundings(text, indices), strict=True)
     ]
 

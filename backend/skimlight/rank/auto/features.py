@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
 from skimlight.language.standing import is_question, is_stopped
-from skimlight.language.terms import Floats, Ints, Shape
+from skimlight.language.terms import Bools, Floats, Ints, Shape
 
 Table = NDArray[np.float32]
 """A row for each thing, and a column for each feature."""
@@ -38,12 +38,13 @@ def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
 class Features:
     """Of a text with at least one word."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, summary_words: float) -> None:
         self._text, self._terms = text, text.terms
         terms = text.terms
         self._count, self._width = len(terms.sizes), len(terms.vocabulary)
         self._sizes = np.maximum(terms.sizes, 1)
         self._length = float(np.log(len(terms.word_terms)))
+        self._room = float(np.log(min(max(summary_words, 20), 150)))
         self._stopped = np.fromiter(map(is_stopped, text.sentences), np.bool_, self._count)
         # Headings and datelines must not push the first real sentence down the page.
         is_prose = self._stopped | (terms.sizes > 14)
@@ -60,10 +61,9 @@ class Features:
 
         self._pair_places = np.flatnonzero(np.diff(terms.word_rows) == 0)
         codes = terms.word_terms[self._pair_places] * self._width + terms.word_terms[self._pair_places + 1]
-        self.pair_codes, self._first_pairs, self._pairs, self._pair_frequency = np.unique(
+        self._pair_codes, self._first_pairs, self._pairs, self._pair_frequency = np.unique(
             codes, return_index=True, return_inverse=True, return_counts=True
         )
-        """Each distinct pair of neighbours, as first term * terms + second term."""
 
     def of_terms(self) -> Table:
         terms, frequency, first = self._terms, self._frequency, self._first_words
@@ -103,16 +103,16 @@ class Features:
                 mean(self._centrality[rows]),
                 mean(self._title_share[rows]),
                 self._length,
+                self._room,
                 len(self._title) > 0,
             ],
         )
 
     def of_pairs(self, term_chances: Floats) -> Table:
         terms = self._terms
-        left, right = np.divmod(self.pair_codes, self._width)
+        left, right = np.divmod(self._pair_codes, self._width)
         first = self._pair_places[self._first_pairs]
         chances = np.log(term_chances + 1e-3)
-        in_title = np.isin(self.pair_codes, self._title[:-1] * self._width + self._title[1:], kind="sort")
         return _table(
             len(left),
             [
@@ -123,10 +123,11 @@ class Features:
                 self._pair_frequency / self._frequency[right],
                 terms.is_stop[left],
                 terms.is_stop[right],
-                in_title,
+                self.has_pairs(self._title),
                 np.log1p(self._place[terms.word_rows[first]]),
                 terms.token_shapes[terms.word_tokens[first] + 1] == Shape.COMMA,
                 self._length,
+                self._room,
             ],
         )
 
@@ -181,9 +182,15 @@ class Features:
                 marks[:, Shape.QUOTE] > 0,
                 marks[:, Shape.BRACKET] > 0,
                 self._length,
+                self._room,
                 len(self._title) > 0,
             ],
         )
+
+    def has_pairs(self, other: Ints) -> Bools:
+        """For each pair, whether another text has it. There, -1 is a word that this text lacks."""
+        codes = (other[:-1] * self._width + other[1:])[(other[:-1] >= 0) & (other[1:] >= 0)]
+        return np.isin(self._pair_codes, codes, kind="sort")
 
     def overlap(self, term_values: Floats, pair_values: Floats) -> tuple[Floats, Floats]:
         """For each sentence, the sum of the values of its terms, and that of its pairs."""

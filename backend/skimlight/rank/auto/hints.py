@@ -1,0 +1,46 @@
+"""What a page tells of a sentence and a corpus does not, and what the style asks for."""
+
+import numpy as np
+
+from skimlight.document import Role, Style
+from skimlight.language import Text
+from skimlight.language.cues import has_cue
+from skimlight.language.standing import is_question
+from skimlight.language.terms import Floats, Shape
+
+_ROLES: dict[Role, float] = {"standfirst": 1.2, "item": 0.8, "quote": 0.6}
+_READ_FOR_CUES = {"indicative": 12, "informative": 100}
+
+
+def hints(text: Text, worth: Floats, style: Style) -> Floats:
+    """A factor for each sentence. Only those that might be chosen are read for their wording."""
+    by_block = [_ROLES.get(block.role, 1) * (1 - 0.6 * block.link_share**2) for block in text.page.blocks]
+    factors: Floats = np.array(by_block)[text.block_numbers] * (1 + 0.4 * _described(text) ** 2)
+    if style == "informative":
+        factors *= _informative(text)
+    for index in np.argsort(-worth * factors, kind="stable")[: _READ_FOR_CUES[style]].tolist():
+        sentence, language = text.sentences[index], text.terms.language
+        if is_question(sentence):
+            factors[index] *= 0.7
+        elif has_cue(sentence, "announces", language):
+            factors[index] *= 1.15 if style == "indicative" else 0.7
+        elif style == "informative" and has_cue(sentence, "finding", language):
+            factors[index] *= 1.5
+    return factors
+
+
+def _described(text: Text) -> Floats:
+    """How much of the page's own description each sentence holds."""
+    terms, cells = text.terms, text.terms.cells
+    weights = np.zeros(len(terms.vocabulary))
+    weights[terms.lookup(text.page.description[:500])] = 1
+    weights *= ~terms.is_stop
+    return np.bincount(cells.rows, weights[cells.terms], len(terms.sizes)) / max(float(weights.sum()), 6)
+
+
+def _informative(text: Text) -> Floats:
+    """Favours figures, and the end of the text, where conclusions are."""
+    terms, count = text.terms, len(text.sentences)
+    is_figure = terms.token_shapes[terms.word_tokens] == Shape.DIGIT
+    figures = np.minimum(np.bincount(terms.word_rows, is_figure, count), 2)
+    return (1 + 0.12 * figures) * (1 + 0.25 * (np.arange(count) / count) ** 2)
