@@ -88,7 +88,13 @@ class Shape(IntEnum):
     BRACKET = 7
 
 
-_MARKS = {Shape.SPACE: " ", Shape.HYPHEN: "-‐·・", Shape.COMMA: ",，、،", Shape.QUOTE: '"“”„«»「」', Shape.BRACKET: "(（["}
+_MARKS = {
+    Shape.SPACE: " ",
+    Shape.HYPHEN: "-‐·・",
+    Shape.COMMA: ",，、،",
+    Shape.QUOTE: '"“”„«»「」',
+    Shape.BRACKET: "(（[",
+}
 
 
 @lru_cache(maxsize=8192)

@@ -12,11 +12,11 @@ from skimlight.language.terms import Floats
 from skimlight.rank import auto, ranker
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.rank.query import Focus
-from skimlight.summary.choose import LONG, choose, focused
+from skimlight.summary.choose import choose, focused
 from skimlight.summary.keyphrases import keyphrases
 from skimlight.summary.length import Length, fill, goal_for
 from skimlight.summary.links import cite_all
-from skimlight.summary.sections import headings_over
+from skimlight.summary.sections import LONG, headings_over
 
 _NO_MATCH = Notice("no-match", "Nothing on this page matches those words, so this is a summary of all of it.")
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.terms import Bools, Floats, Ints, Terms
+from skimlight.language.terms import Bools, Ints, Terms
 
 _MOST_PHRASES = 6
 _MOST_WORDS = 5
@@ -24,7 +25,7 @@ class _Runs(NamedTuple):
     """Where each occurrence starts, among the text's words."""
     numbers: Ints
     """Which run each occurrence is."""
-    scores: Floats
+    scores: NDArray[np.floating]
 
 
 def keyphrases(text: Text) -> tuple[str, ...]:
@@ -89,7 +90,7 @@ def _runs(terms: Terms, title: str) -> list[_Runs]:
         value = is_whole * weights[places] * (0.3 + 0.7 * is_free) * (1 + titled) * (1 + 0.4 * is_proper)
         value *= np.where((stops > 0) & ~is_proper, 0.4, 1)
         recurrence = np.where(counts > 1, counts**-0.3, 0.25)
-        scores: Floats = np.bincount(numbers, value, len(counts)) * recurrence * (0.35, 1, 1.2, 1.2, 1)[size - 1]
+        scores = np.bincount(numbers, value, len(counts)) * recurrence * (0.35, 1, 1.2, 1.2, 1)[size - 1]
         runs.append(_Runs(size, places[is_whole], numbers[is_whole], scores))
         places, numbers = places[joins[lasts]], numbers[joins[lasts]]
     return runs

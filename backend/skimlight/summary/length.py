@@ -68,10 +68,10 @@ class Room:
         excess = sum(self._costs[index] for index in passage) - self._left
         return excess <= self._slack and excess < self._left
 
-    def nearest(self, candidates: list[int]) -> int | None:
+    def nearest(self, candidates: list[int]) -> list[int]:
         """Of sentences that are all too long, the shortest, if that is nearer to the length than none."""
-        shortest = min(candidates, key=self._costs.__getitem__, default=None)
-        return shortest if shortest is None or not self.taken or self._costs[shortest] < 2 * self._left else None
+        shortest = sorted(candidates, key=self._costs.__getitem__)[:1]
+        return [index for index in shortest if not self.taken or self._costs[index] < 2 * self._left]
 
     def take(self, index: int) -> None:
         self.taken.add(index)
@@ -89,6 +89,4 @@ def fill(ranked: Iterable[int], sizes: Ints, goal: Goal) -> list[int]:
             passed_over.append(index)
         if room.is_full or (passed_over and not room.is_short) or len(passed_over) > PATIENCE:
             break
-    if room.is_short and (nearest := room.nearest(passed_over)) is not None:
-        room.take(nearest)
-    return sorted(room.taken)
+    return sorted([*room.taken, *(room.nearest(passed_over) if room.is_short else [])])

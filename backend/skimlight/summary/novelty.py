@@ -6,6 +6,7 @@ from skimlight.language.terms import Terms
 
 _REMEMBERED = 8  # sentences a term, which keeps a long summary linear
 _REPEAT = 0.75
+_OVERLAP_PENALTY = 0.65
 
 
 class Said:
@@ -17,10 +18,10 @@ class Said:
         for term in self._terms(index):
             self._holders[term].append(index)
 
-    def share(self, index: int) -> float:
-        """The share of the sentence's terms that the summary holds."""
+    def freshness(self, index: int) -> float:
+        """One for a sentence whose terms are all new, and less as the summary holds more of them."""
         terms = self._terms(index)
-        return sum(map(self._holders.__contains__, terms)) / max(1, len(terms))
+        return 1 - _OVERLAP_PENALTY * sum(map(self._holders.__contains__, terms)) / max(1, len(terms))
 
     def repeats(self, index: int) -> bool:
         """Whether one sentence of the summary says nearly the same."""

@@ -1,11 +1,37 @@
 """The parts of a page that a summary should cover: its sections, or the posts of a thread."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from skimlight.document import Block
 from skimlight.language import Text
 from skimlight.language.standing import last_mark
 from skimlight.language.terms import Ints
+from skimlight.rank.protocol import Goal
+
+LONG = 5
+"""From this many sentences on, a summary spreads over the sections and shows their headings."""
+
+
+class Parts(NamedTuple):
+    numbers: list[int]
+    """The part of each sentence."""
+    crowding: list[float]
+    """For each part, how much one sentence from it discourages another."""
+
+
+def parts_to_cover(text: Text, goal: Goal) -> Parts:
+    kind = text.page.kind
+    if kind not in ("thread", "documentation") and goal.sentences < LONG:
+        return Parts([0] * len(text.sentences), [0.0])
+    labels = posts(text) if kind == "thread" else section_starts(text)
+    _, numbers, sizes = np.unique(labels, return_inverse=True, return_counts=True)
+    if kind == "thread":
+        return Parts(numbers.tolist(), [4.0] * len(sizes))
+    fair_share = np.maximum(goal.sentences * sizes / sizes.sum(), 1)
+    strength = 0.0 if len(sizes) == 1 else 0.6 if kind == "documentation" else 0.3
+    return Parts(numbers.tolist(), (strength / fair_share).tolist())
 
 
 def section_starts(text: Text) -> Ints:

@@ -15,7 +15,8 @@ OVERHEAD = 8
 """Words added to a sentence's size when its worth is taken per word, so that scraps do not win."""
 _BLEND = 0.4
 _OPENING_LEAD = 1.5
-_T = (0.7, 0.6, 0.12)
+_OPENING_ODDS = (0.7, 0.6, 0.1)
+"""How sure of an introduction the model must be, with room for one, two, and three or more sentences."""
 
 
 def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
@@ -34,7 +35,7 @@ def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
     worth *= hints(text, worth, goal.style)
     if opening := opening_sentences(text):
         chances = model.opening.chances(table[opening])
-        if chances.max() > _T[min(goal.sentences, 3) - 1]:
+        if chances.max() > _OPENING_ODDS[min(goal.sentences, 3) - 1]:
             worth[opening[np.argmax(chances * worth[opening])]] = _OPENING_LEAD * worth.max()
     return worth / float(worth.max())
 
