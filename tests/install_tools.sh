@@ -35,7 +35,8 @@ install_geckodriver() {
 if [ "$1" = node ]; then
   has npm || system_package nodejs npm
 else
-  has chromium chromium-browser || system_package chromium
+  has chromium google-chrome chrome || system_package chromium
   has firefox-esr firefox || system_package firefox-esr
+  has openssl || system_package openssl
   has geckodriver || install_geckodriver
 fi

@@ -11,7 +11,7 @@ from skimlight.launcher.extension import SHIPPED_EXTENSION, extension_folder
 from skimlight.limits import REQUEST_BYTES
 from skimlight.rank import available_methods
 from skimlight.rewriting.settings import Model
-from skimlight.server.guards import add_safety_headers, refuse_strangers
+from skimlight.server.guards import add_safety_headers, admit_extensions, refuse_strangers
 from skimlight.server.lifetime import Lifetime
 from skimlight.server.wire import parse, problem, reply
 
@@ -26,6 +26,7 @@ def create_app(model: Model | None, lifetime: Lifetime) -> Flask:
     app.before_request(refuse_strangers)
     app.before_request(lifetime.note_use)
     app.after_request(add_safety_headers)
+    app.after_request(admit_extensions)
     app.register_error_handler(Exception, problem)
     about = {"service": "skimlight", "version": __version__, "methods": available_methods(), "rewrite": bool(model)}
     folders = ",".join(path.name for path in SHIPPED_EXTENSION.iterdir() if path.is_dir())

@@ -25,3 +25,12 @@ def add_safety_headers(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "no-referrer"
     response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"
     return response
+
+
+def admit_extensions(response: Response) -> Response:
+    """CORS, which the extension needs once the user has restricted its access to sites."""
+    if _EXTENSION_ORIGIN.fullmatch(origin := request.headers.get("Origin", "")):
+        response.headers["Access-Control-Allow-Origin"] = origin
+        response.headers["Access-Control-Allow-Headers"] = "Content-Type"
+        response.headers["Access-Control-Max-Age"] = "7200"
+    return response
