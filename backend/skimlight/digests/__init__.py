@@ -11,13 +11,12 @@ from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
 from skimlight.digests.context import BEST_CONTEXT, Context, in_context
 from skimlight.digests.duplicates import originals
-from skimlight.digests.facets import country_of, site_of
+from skimlight.digests.facets import country_of, date_of, site_of
 from skimlight.digests.labels import labels
 from skimlight.digests.overview import Overview
 from skimlight.digests.records import Digest, Result, Source, Topic
 from skimlight.document import Sentence, Summary
 from skimlight.language import Text
-from skimlight.language.terms import Floats
 from skimlight.rank import auto
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length, goal_for
@@ -83,7 +82,7 @@ def _result(source: Source, summary: Summary, category: str | None, original: So
         site=site,
         country=country_of(site),
         type=source.type,
-        date=source.text.page.date,
+        date=date_of(source.text.page),
         category=category,
         duplicate_of=None if original is source else original.id,
     )

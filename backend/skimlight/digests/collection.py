@@ -97,19 +97,23 @@ class Collection:
     @cached_property
     def counts(self) -> csr_array:
         """How often each text uses each term, its title included. Stop words are left out."""
-        return self.body_counts + self.title_counts
+        return csr_array(self.body_counts + self.title_counts)
 
     @cached_property
     def substance(self) -> Floats:
         """How much each term can say of a subject: little for a number, a letter or a word about the page itself."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]
-        return np.where(np.array(is_word, np.bool_) & ~self._marked(lambda language: TRIMMINGS.get(language, "")), 1, _SLIGHT)
+        return np.where(
+            np.array(is_word, np.bool_) & ~self._marked(lambda language: TRIMMINGS.get(language, "")), 1, _SLIGHT
+        )
 
     def _marked(self, wording: Callable[[str], str]) -> Bools:
         """Which terms occur in a wording, which is read in each of the texts' languages."""
         marked = np.zeros(len(self.vocabulary), np.bool_)
         for language, terms in {terms.language: terms for terms in self.titles}.items():
-            marked[[self.vocabulary[key] for key in terms.keys(words(wording(language))) if key in self.vocabulary]] = True
+            marked[[self.vocabulary[key] for key in terms.keys(words(wording(language))) if key in self.vocabulary]] = (
+                True
+            )
         return marked
 
     def _counts(self, rows: Ints, terms: Ints, height: int) -> csr_array:

@@ -6,9 +6,8 @@ from scipy.sparse import csr_array
 from skimlight.digests.collection import Collection, tally
 from skimlight.language.terms import Floats, Ints
 
-_WORD_WEIGHT = 1.0
-_LOOSE_PAIR = 1.0
-_OWN_VOICE = 0.15
+_WITH_STOP_WORD = 1.4  # such a pair survives rewording more often than one of two full words
+_OWN_VOICE = 0.05  # what a concept is worth that no other document has
 _POWER = 1.2
 
 
@@ -26,7 +25,7 @@ class Concepts:
             (len(collection.sizes), width + len(pairs)),
         ).sign()
         is_loose = is_stop[pairs // max(width, 1)] | is_stop[pairs % max(width, 1)]
-        self._kind_weights = np.concatenate([np.full(width, _WORD_WEIGHT), np.where(is_loose, _LOOSE_PAIR, 1.0)])
+        self._kind_weights = np.concatenate([np.ones(width), np.where(is_loose, _WITH_STOP_WORD, 1.0)])
         self._owners, self._stress = collection.owners, stress
 
     def among(self, rows: Ints) -> tuple[csr_array, Floats]:

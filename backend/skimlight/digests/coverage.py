@@ -1,9 +1,10 @@
 """Chooses the sentences that cover the most weight of concepts within a length (Gillick and Favre, 2009)."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice, tee
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from skimlight.language.terms import Floats, Ints
@@ -13,6 +14,7 @@ from skimlight.summary.length import fill
 
 _SEARCHED_UP_TO = 20  # sentences; in a longer summary no single choice matters much
 _PAIRS_UP_TO = 6
+_COMPARED_UP_TO = 200  # sentences, which keeps a very long summary linear
 _ROUNDS = 3
 _OVERRUN = 0.05
 _REPEAT = 0.7
@@ -34,26 +36,25 @@ class Coverage:
         costs = (
             np.maximum(self._sizes, 1) if goal.words else np.maximum(self._sizes / _USUAL_WORDS, 1) ** _LENGTH_CHARGE
         )
-        order: list[int] = []
-        chosen = set(fill((order.append(row) or row for row in self._ranked(self._merit / costs)), self._sizes, goal))
-        greedy = [row for row in order if row in chosen]
+        ranked, replay = tee(self._ranked(self._merit / costs))
+        chosen = set(fill(ranked, self._sizes, goal))
+        greedy = list(islice((row for row in replay if row in chosen), len(chosen)))
         return self._improved(greedy, goal.words) if goal.words and len(greedy) <= _SEARCHED_UP_TO else greedy
 
     def _ranked(self, credit: Floats) -> Iterator[int]:
-        left = self._weights.copy()
-        taken = np.zeros(len(credit), np.bool_)
+        """Greedily, and without the candidates that add nothing."""
+        left, is_said, taken = self._weights.copy(), np.zeros(len(credit), np.bool_), 0
 
-        def gains(picks: Ints) -> Floats:
-            for row in picks[taken[picks]].tolist():
-                left[_columns(self._concepts, row)] = 0
-            return credit * (self._concepts @ left)
+        def gains(_: object = None) -> Floats:
+            return np.asarray(credit * (self._concepts @ left))
 
-        said = np.zeros(len(credit), np.bool_)
-        for row in greedily(gains(np.empty(0, np.intp)), gains):
-            if not said[row]:
-                taken[row] = True
+        for row in greedily(gains(), gains):
+            concepts = _columns(self._concepts, row)
+            if not taken or (left[concepts].any() and not is_said[row]):
                 yield row
-                said[self._repeats_of(row)] = True
+                left[concepts], taken = 0, taken + 1
+                if taken <= _COMPARED_UP_TO:
+                    is_said[self._repeats_of(row)] = True
 
     def _improved(self, chosen: list[int], words: int) -> list[int]:
         """Takes out one or two sentences and fills their room anew, for as long as that covers more."""
@@ -106,5 +107,5 @@ class Coverage:
         return self._repeats[row]
 
 
-def _columns(matrix: csr_array, row: int) -> Ints:
+def _columns(matrix: csr_array, row: int) -> NDArray[np.integer]:
     return matrix.indices[matrix.indptr[row] : matrix.indptr[row + 1]]

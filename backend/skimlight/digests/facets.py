@@ -1,5 +1,6 @@
-"""The fixed categories of a document: its site, country and type."""
+"""The fixed categories of a document: its site, country, type and date."""
 
+import re
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
@@ -23,6 +24,12 @@ def country_of(site: str | None) -> str | None:
     if domain in _NOT_A_COUNTRY and rest.rpartition(".")[2] not in _OWN_REGISTRY:
         return None
     return "GB" if domain == "uk" else domain.upper()
+
+
+def date_of(page: Page) -> str | None:
+    """As YYYY-MM-DD, since a date that a client states may have a time after it, or be no date at all."""
+    found = re.match(r"\d{4}-\d\d-\d\d", page.date or "", re.ASCII)
+    return found[0] if found else None
 
 
 def type_of(page: Page, *, snippet: bool) -> str:

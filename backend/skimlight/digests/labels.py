@@ -43,10 +43,12 @@ def _ranked(collection: Collection, members: list[int], telling: Floats) -> list
     def worth(phrase: Phrase) -> float:
         usage = usages[phrase]
         words = (word for word in set(phrase) if not collection.is_stop[word])
-        best, *others = sorted((_QUERY_WORD_WORTH if collection.is_asked[w] else telling[w] for w in words), reverse=True)
+        best, *others = sorted(
+            (_QUERY_WORD_WORTH if collection.is_asked[w] else telling[w] for w in words), reverse=True
+        )
         meaning = best + (others[0] / 2 + _PHRASE_BONUS if others else 0)
         form = _ILL_FORMED ** ((phrase in cut_short) + _is_unwieldy(phrase, usage.spelling))
-        return round(meaning * form * (len(usage.documents) - 0.8) ** 0.55 * 0.96 ** len(phrase), 9)
+        return round(float(meaning * form * (len(usage.documents) - 0.8) ** 0.55 * 0.96 ** len(phrase)), 9)
 
     # Most phrases occur once, and only matter where no other does.
     candidates = [phrase for phrase, usage in usages.items() if len(usage.documents) > 1 or len(phrase) == 1]

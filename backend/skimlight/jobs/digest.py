@@ -1,22 +1,29 @@
 """The job that takes many documents."""
 
 from collections import defaultdict
-from typing import Annotated, Any
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from skimlight.digests import digest_sources
 from skimlight.digests.clustering import Clustering
-from skimlight.jobs.digest_reader import Reader
+from skimlight.digests.filters import Filter
 from skimlight.digests.records import Digest, Failure, Result, Source
-from skimlight.document import Document, Record
-from skimlight.errors import TooLargeError
-from skimlight.jobs import Absent, Query
+from skimlight.document import Absent, Document, Record
+from skimlight.errors import SkimlightError, TooLargeError
+from skimlight.jobs import Query, build
+from skimlight.jobs.digest_reader import Reader
 from skimlight.language import Text
 from skimlight.limits import DOCUMENTS
 from skimlight.read.blocks import pack
 from skimlight.summary.length import Length
+
+Item = TypeVar("Item")
+
+_LOADS_AT_ONCE = 8
 
 
 class Category(Record, frozen=True):
@@ -32,17 +39,20 @@ class DigestJob(Record, frozen=True):
     """Of the overview."""
     document_length: Length | Absent = None
     categories: tuple[Category, ...] | None = None
+    only: Filter | None = None
     clustering: Clustering | Absent = None
     blocks: bool | None = None
     """Whether each result should carry its page's blocks."""
 
     def run(self) -> Digest:
-        check_count(len(self.documents))
+        _check_count(len(self.documents))
         reader = Reader()
         categories: dict[str, list[Text]] = defaultdict(list)
         for category in self.categories or ():
             categories[category.name] += reader.examples(category.name, category.examples or ())
         outcomes = reader.sources(self.documents)
+        if self.only:
+            outcomes = [self.only.apply(outcome) if isinstance(outcome, Source) else outcome for outcome in outcomes]
         digest = digest_sources(
             [outcome for outcome in outcomes if isinstance(outcome, Source)],
             (self.query or "").strip() or None,
@@ -61,6 +71,27 @@ class DigestJob(Record, frozen=True):
         return replace(digest, documents=tuple(map(reported, outcomes)))
 
 
-def check_count(documents: int) -> None:
+def digest_loaded(items: Sequence[Item], load: Callable[[Item], Document], **fields: object) -> Digest:
+    """The digest of what `load` makes of each item. One that cannot be loaded fails alone, in its place."""
+
+    def attempt(item: Item) -> Document | SkimlightError:
+        try:
+            return load(item)
+        except SkimlightError as error:
+            return error
+
+    _check_count(len(items))
+    with ThreadPoolExecutor(_LOADS_AT_ONCE) as pool:
+        loaded = list(pool.map(attempt, items))
+    documents = [Document() if isinstance(outcome, SkimlightError) else outcome for outcome in loaded]
+    digest = build(DigestJob, documents=documents, **fields).run()
+    reported = (
+        Failure.of(result.id, outcome) if isinstance(outcome, SkimlightError) else result
+        for outcome, result in zip(loaded, digest.documents, strict=True)
+    )
+    return replace(digest, documents=tuple(reported))
+
+
+def _check_count(documents: int) -> None:
     if documents > DOCUMENTS:
         raise TooLargeError("too-many-documents", f"A digest takes up to {DOCUMENTS} documents. Send fewer at a time.")

@@ -12,7 +12,6 @@ from skimlight.document import Document, Notice, Page
 from skimlight.errors import InvalidRequestError, NothingToSummarizeError, SkimlightError, TooLargeError
 from skimlight.jobs import explaining_mistakes
 from skimlight.language import Text, analyse
-from skimlight.language.detect import detect_language
 from skimlight.read import read
 
 TOTAL_CHARACTERS = 20_000_000
@@ -31,7 +30,7 @@ class Reader:
         outcomes: list[Source | Failure] = []
         seen: set[str] = set()
         stated: set[str] = set()
-        for id, fields in zip(ids_of(documents), documents, strict=True):
+        for id, fields in zip(_ids(documents), documents, strict=True):
             try:
                 if id in seen:
                     raise InvalidRequestError("repeated-id", "An earlier document has this `id`. Give each its own.")
@@ -74,7 +73,7 @@ class Reader:
             )
 
 
-def ids_of(documents: Sequence[object]) -> list[str]:
+def _ids(documents: Sequence[object]) -> list[str]:
     """A document without an id goes by its position, marked where another has taken that as its id."""
     given = [fields.get("id") if isinstance(fields, dict) else getattr(fields, "id", None) for fields in documents]
     ids = [str(id) if isinstance(id, str | int) else "" for id in given]

@@ -1,0 +1,163 @@
+import json
+
+import msgspec
+import pytest
+from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skimlight.cli import main
+from skimlight.digests.records import Failure, Result
+from skimlight.errors import TooLargeError
+from skimlight.jobs import digest_reader
+from tests.digests.results import BRIDGE, CARS, FACT, JAGUAR, TIDES, digest, snippets
+
+
+def codes(made):
+    return [result.error.code if isinstance(result, Failure) else None for result in made.documents]
+
+
+def test_bad_documents_fail_alone_and_in_place(backend):
+    bad = [7, {"html": 4}, {"colour": "red"}, {"text": "A tide.", "language": "?"}, {"id": "blank", "text": " "}]
+    status, reply = backend.post("digest", documents=[*bad, BRIDGE[0]])
+    assert status == 200
+    assert [result["id"] for result in reply["documents"]] == ["0", "1", "2", "3", "blank", "herald"]
+    assert [result["error"]["code"] for result in reply["documents"][:5]] == ["invalid-request"] * 4 + ["no-text"]
+    assert [reply["documents"][5][facet] for facet in ("site", "country", "date", "category")] == [None] * 4
+    assert {sentence["document"] for sentence in reply["overview"]} == {"herald"}
+
+
+def test_a_digest_of_failures_is_empty():
+    made = digest([{}])
+    assert (made.overview, made.topics, codes(made)) == ((), (), ["no-text"])
+
+
+def test_ids_are_never_shared_by_results():
+    made = digest([{**CARS[0], "id": "1"}, {**CARS[1], "id": None}, {**CARS[2], "id": "1"}])
+    assert [result.id for result in made.documents] == ["1", "1'", "1"]
+    assert codes(made) == [None, None, "repeated-id"]
+
+
+def test_limits_refuse_the_whole_request(backend, monkeypatch):
+    assert backend.post("digest", documents=[CARS[0]] * 501)[0] == 413
+    monkeypatch.setattr(digest_reader, "TOTAL_CHARACTERS", 400)
+    with pytest.raises(TooLargeError):
+        digest(BRIDGE)
+
+
+def test_a_page_without_text_falls_back_on_its_snippet_and_says_so():
+    [result] = digest([{**CARS[0], "html": "<html><body><script>start()</script></body></html>"}]).documents
+    assert [sentence.text for sentence in result.sentences] == [CARS[0]["snippet"]]
+    assert result.notices[-1].code == "snippet-only"
+
+
+def test_blocks_stand_in_for_the_documents():
+    first = digest(BRIDGE, blocks=True)
+    again = digest([{"id": result.id, "blocks": result.blocks} for result in first.documents], blocks=True)
+    assert again == first
+
+
+@pytest.mark.parametrize(
+    ("url", "facets"),
+    [
+        ("https://www.Example.se/a", ("example.se", "SE", "article")),
+        ("https://example.co.uk/Report.PDF?x=1", ("example.co.uk", "GB", "pdf")),
+        ("https://example.io/a.docx", ("example.io", None, "word")),
+        ("https://example.gov.co/", ("example.gov.co", "CO", "article")),
+        ("http://192.0.2.10:8080/", ("192.0.2.10", None, "article")),
+        ("javascript:start()", (None, None, "article")),
+    ],
+)
+def test_facets_go_by_the_address(url, facets):
+    [result] = digest([{**CARS[0], "url": url}]).documents
+    assert (result.site, result.country, result.type) == facets
+
+
+@pytest.mark.parametrize(
+    ("only", "kept"),
+    [
+        ({"site": "se"}, {"a"}),
+        ({"site": "example.org"}, {"b"}),
+        ({"type": "pdf"}, {"b"}),
+        ({"language": "zh"}, {"c"}),
+        ({"since": "2024-01-01"}, {"b"}),
+        ({"until": "2023-05-01", "language": "en"}, {"a"}),
+    ],
+)
+def test_filters_narrow_the_whole_digest(only, kept):
+    documents = [
+        {**CARS[0], "id": "a", "url": "https://example.se/", "date": "2023-05-01T10:00"},
+        {**CARS[1], "id": "b", "url": "https://docs.example.org/b.pdf", "date": "2024-02-03"},
+        {"id": "c", "url": "https://anexample.org/", "snippet": "潮汐是由月球的引力引起的。", "date": "last week"},
+    ]
+    made = digest(documents, only=only)
+    assert {result.id for result in made.documents if isinstance(result, Result)} == kept
+    assert {sentence.document for sentence in made.overview} == kept
+
+
+def test_snippets_agree_on_a_language_unless_they_clearly_differ():
+    others = snippets(
+        "other",
+        "Marina Del Sol: Marina Del Sol tide data, San Marino",
+        "Gezeiten: Die Gezeiten entstehen durch die Anziehung des Mondes und der Sonne auf das Meer.",
+        "Tidvatten: Tidvattnet är svagt i Östersjön, och det märks inte vid kusten.",
+        "潮汐: 潮汐是由月球的引力引起的。",
+    )
+    stated = {"snippet": "Tide data", "language": "fi"}
+    languages = [result.language for result in digest([*TIDES, *others, stated]).documents]
+    assert languages == ["en"] * 11 + ["de", "sv", "zh-Hans", "fi"]
+
+
+_WORDS = st.sampled_from(['the', 'of', 'tide', 'tides', 'moon', 'Moon', 'ship', 'harbour', 'bröd', 'rågbröd', '潮汐', 'ماه', '7', 'x', '.', '.', '!', '...', '-', '"', '🌊'])
+_PROSE = st.lists(_WORDS, max_size=25).map(" ".join)
+_DOCUMENTS = st.fixed_dictionaries(
+    {"text": _PROSE}, optional={"title": _PROSE, "snippet": _PROSE, "language": st.sampled_from(["en", "sv"])}
+) | st.sampled_from([{**document, "id": None} for document in JAGUAR])
+_LENGTHS = st.sampled_from(["headline", "long", {"words": 1}, {"words": 25}, {"percent": 100}])
+
+
+@given(
+    st.lists(_DOCUMENTS, min_size=1, max_size=12),
+    _PROSE,
+    _LENGTHS,
+    st.sampled_from(["auto", "bisecting"]),
+    st.lists(st.lists(_DOCUMENTS, max_size=2), max_size=3),
+)
+def test_any_digest_is_consistent(documents, query, length, clustering, examples):
+    categories = [{"name": str(number), "examples": some} for number, some in enumerate(examples)]
+    made = digest(documents, query=query, length=length, clustering=clustering, categories=categories, blocks=True)
+    assert [result.id for result in made.documents] == [str(position) for position in range(len(documents))]
+    texts = {r.id: " ".join(block.text for block in r.blocks[1:]) for r in made.documents if isinstance(r, Result)}
+    assert bool(made.overview) == bool(texts)
+    assert all(sentence.text in texts[sentence.document] for sentence in made.overview)
+    assert len({sentence.text for sentence in made.overview}) == len(made.overview)
+    members = [id for topic in made.topics for id in topic.documents]
+    assert len(members) == len(set(members) & set(texts))
+    assert len(made.topics) != 1
+    assert all(topic.label and topic.summary and len(topic.documents) > 1 for topic in made.topics)
+
+
+@pytest.fixture
+def files(tmp_path):
+    for document in BRIDGE:
+        (tmp_path / f"{document['id']}.txt").write_text(document["text"])
+    return [str(tmp_path / f"{name}.txt") for name in ("herald", "missing", "courier", "post")]
+
+
+def test_the_command_cites_its_sources_and_names_those_that_fail(files):
+    run = CliRunner().invoke(main, ["digest", *files, "--length", "headline"])
+    assert run.exit_code == 0
+    assert FACT in run.stdout.splitlines()[1]
+    assert run.stdout.splitlines()[1].endswith(("[1]", "[3]", "[4]"))
+    assert run.stderr.startswith(f"[2] {files[1]}: Cannot read")
+
+
+def test_the_command_prints_what_the_route_returns(files, backend):
+    printed = json.loads(CliRunner().invoke(main, ["digest", *files, "--json"]).stdout)
+    assert printed["documents"][1]["error"]["code"] == "source-unavailable"
+    assert msgspec.convert(printed["documents"][0], Result).id == "0"
+    assert printed.keys() == backend.post("digest", documents=BRIDGE)[1].keys()
+
+
+def test_the_command_fails_when_no_source_is_left(files):
+    assert CliRunner().invoke(main, ["digest", *files, "--language", "sv"]).exit_code == 1

@@ -1,0 +1,70 @@
+import subprocess
+import sys
+
+import pytest
+
+from skimlight.digests.word_parts import parts_of
+from tests.digests.results import BRIDGE, CARS, CATS, GUITARS, JAGUAR, TIDES, digest, groups, ids, snippets
+
+
+@pytest.mark.parametrize("clustering", ["auto", "bisecting"])
+def test_the_meanings_of_a_query_become_topics(clustering):
+    assert groups(digest(JAGUAR, query="jaguar", clustering=clustering)) == {ids(CARS), ids(CATS), ids(GUITARS)}
+
+
+def test_labels_are_phrases_of_their_topics_with_the_largest_first():
+    labels = [topic.label for topic in digest(JAGUAR, query="jaguar").topics]
+    assert labels == ["Luxury cars", "Big cat", "Offset guitar"]
+
+
+def test_a_topic_is_summarized_from_its_own_documents():
+    for topic in digest(JAGUAR, query="jaguar").topics:
+        assert topic.summary
+        assert {sentence.document for sentence in topic.summary} <= set(topic.documents)
+
+
+@pytest.mark.parametrize("query", ["tides", "how do tides work", None])
+def test_results_on_one_subject_have_no_topics(query):
+    assert digest(TIDES, query=query).topics == ()
+
+
+def test_a_result_like_no_other_is_in_no_topic():
+    stray = snippets("stray", "Jaguar supercomputer: Physicists simulated supernovae on thousands of processors.")
+    assert groups(digest(JAGUAR + stray, query="jaguar")) == {ids(CARS), ids(CATS), ids(GUITARS)}
+
+
+def test_the_name_of_a_site_makes_no_topic():
+    signed = {"url": "https://lore.example/", "title": "Jaguar - Lorebook, the open compendium anyone may amend"}
+    documents = [{**document, **signed} if document["id"].endswith("0") else document for document in JAGUAR]
+    assert groups(digest(documents, query="jaguar")) == {ids(CARS), ids(CATS), ids(GUITARS)}
+
+
+def test_a_compound_meets_its_parts():
+    lines = ["Damfotboll växer snabbt", "Fotboll lockar publik", "Rågbröd mättar länge", "Bröd bakas tidigt"]
+    documents = [{"snippet": line, "language": "sv"} for line in lines]
+    assert groups(digest(documents)) == {frozenset("01"), frozenset("23")}
+
+
+def test_a_very_short_part_counts_only_beside_another():
+    assert parts_of("bilverkstad", {"bil", "verkstad"}) == ["bil", "verkstad"]
+    assert parts_of("bildning", {"bil"}) == []
+
+
+def test_a_copy_is_folded_into_the_first_and_never_cited():
+    copy = {"id": "copy", "title": "Reprinted", "text": BRIDGE[0]["text"] + " Share this."}
+    made = digest([*BRIDGE, copy], length={"percent": 100})
+    assert [result.duplicate_of for result in made.documents] == [None, None, None, "herald"]
+    assert "copy" not in {sentence.document for sentence in made.overview}
+
+
+def test_a_copy_is_listed_in_the_topic_of_its_original():
+    made = digest([*JAGUAR, {**CATS[0], "id": "copy"}], query="jaguar")
+    assert ids(CATS) | {"copy"} in groups(made)
+
+
+def test_the_default_path_does_not_import_scikit_learn():
+    script = (
+        "import sys; from tests.digests.results import JAGUAR, digest;"
+        "assert digest(JAGUAR, query='jaguar').topics and 'sklearn' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
