@@ -108,8 +108,8 @@ def test_snippets_agree_on_a_language_unless_they_clearly_differ():
     assert languages == ["en"] * 11 + ["de", "sv", "zh-Hans", "fi"]
 
 
-_WORDS = st.sampled_from(['the', 'of', 'tide', 'tides', 'moon', 'Moon', 'ship', 'harbour', 'bröd', 'rågbröd', '潮汐', 'ماه', '7', 'x', '.', '.', '!', '...', '-', '"', '🌊'])
-_PROSE = st.lists(_WORDS, max_size=25).map(" ".join)
+_WORDS = 'the of tide tides moon Moon ship harbour bröd rågbröd 潮汐 ماه 7 x . . ! ... - " 🌊'
+_PROSE = st.lists(st.sampled_from(_WORDS.split()), max_size=25).map(" ".join)
 _DOCUMENTS = st.fixed_dictionaries(
     {"text": _PROSE}, optional={"title": _PROSE, "snippet": _PROSE, "language": st.sampled_from(["en", "sv"])}
 ) | st.sampled_from([{**document, "id": None} for document in JAGUAR])

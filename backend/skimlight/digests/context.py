@@ -18,8 +18,7 @@ _LINKS: dict[Context, tuple[Links, ...]] = {
     "union": ("within", "across"),
     "uniform": ("all",),
 }
-_INFLUENCE = 0.3
-_PRIOR = 1
+_INFLUENCE = 0.3  # the power of the PageRank, beside a worth that was trained on people's summaries
 
 
 def in_context(collection: Collection, worth: Floats, contexts: list[list[int]], variant: Context) -> Floats:
@@ -32,7 +31,7 @@ def in_context(collection: Collection, worth: Floats, contexts: list[list[int]],
         unit = tfidf(narrowed(collection.sentence_counts[rows]))
         owners = collection.owners[rows]
         # The walk restarts in each document alike, so that a long one does not set the subject for the others.
-        prior = (worth[rows] + 1e-9) ** _PRIOR
+        prior = (worth[rows] + 1e-9) ** 2
         prior /= np.bincount(owners, prior)[owners]
         ranks = np.mean([CosineGraph(unit, owners, links).pagerank(prior) for links in _LINKS[variant]], axis=0)
         adjusted[rows] *= ranks**_INFLUENCE

@@ -20,7 +20,7 @@ _SURPLUS = 4  # each level hands on this many times what the overview needs, at 
 _STRESS_FLOOR, _STRESS_POWER = 0.1, 1.5
 _POSITION = 0.4
 _RANK_DECAY = 0.07
-_OFF_QUERY = 0.3
+_STRESS_OFF_QUERY, _MERIT_OFF_QUERY = 0.15, 0.7
 _MERIT_OF_LEANING, _MERIT_OF_FRAGMENT = 0.7, 0.5
 _MERIT_STRESS = 0.15
 _FEWEST_WORDS = 10
@@ -35,7 +35,8 @@ class Overview:
         self._goal = goal_for(length, collection.sizes[self._rows])
         position = 1 / np.sqrt(1 + np.arange(len(worth)) - collection.starts[collection.owners])
         stress = _STRESS_FLOOR + (_POSITION * position + (1 - _POSITION) * worth) ** _STRESS_POWER
-        self._stress = stress * (_OFF_QUERY + _relevance(collection)) / (1 + collection.owners) ** _RANK_DECAY
+        relevance = _relevance(collection)
+        self._stress = stress * (_STRESS_OFF_QUERY + relevance) / (1 + collection.owners) ** _RANK_DECAY
         self._concepts = Concepts(collection, self._stress)
         self._held, self._weights = self._concepts.among(self._rows)
 
@@ -45,6 +46,7 @@ class Overview:
         promise = self._stress * gains / np.sqrt(np.maximum(collection.sizes, 1))
         for member in members:
             self._shortlist(member, promise)
+        self._merit[relevance == 0] *= _MERIT_OFF_QUERY
 
         self.topic_summaries: list[list[int]] = []
         self._finalists = self._merit > 0
