@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from skimlight.errors import InvalidRequestError
+from skimlight.errors import InvalidRequestError, SkimlightError
 from skimlight.evaluation.measures import MEASURES
+from skimlight.evaluation.report import report_html
 from skimlight.evaluation.run import evaluate
 from skimlight.rank import METHODS
 from skimlight.summary.length import Amount
@@ -113,3 +116,29 @@ def test_a_text_without_terms_is_scored_without_warnings(corpus):
 def test_a_wrong_choice(corpus, choice, cause):
     with pytest.raises(InvalidRequestError, match=cause):
         evaluate(corpus(PERSIAN), **choice)
+
+
+texts = st.lists(st.sampled_from([*FERRY, "", "It is.", "?!", "\n", "渡轮冬天停航。", "7"]), max_size=5).map(" ".join)
+passages = st.lists(st.fixed_dictionaries({"text": texts}, optional={"labels": st.lists(st.integers(0, 2))}), max_size=5)
+odd_records = st.fixed_dictionaries(
+    {"text": texts, "mine": texts | st.lists(texts, max_size=2)},
+    optional={
+        "references": st.lists(texts, max_size=2),
+        "sentence_scores": st.lists(st.fixed_dictionaries({"text": texts, "score": st.floats(0, 1)}), max_size=4),
+        "queries": st.lists(st.fixed_dictionaries({"query": texts, "answer_span": st.just([0, 1])}), max_size=2),
+        "documents": passages,
+        "results": passages,
+    },
+)
+
+
+@given(record=odd_records)
+def test_any_record_gets_scores_in_range_or_its_line_number(corpus, record):
+    try:
+        found = evaluate(corpus(record), methods=["auto", "lexrank"], fields=["mine"], contexts=["union"], rates=[40])
+    except SkimlightError as error:
+        assert "line 1" in error.detail or error.code == "nothing-to-score"  # noqa: PT017
+    else:
+        scores = [(name, s.mean) for table in found.tables for row in table.rows for name, s in row.scores.items()]
+        assert all(-1 <= mean <= 1 for name, mean in scores if name != "compression")
+        assert "nan" not in report_html(found).split()
