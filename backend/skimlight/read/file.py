@@ -1,18 +1,95 @@
-"""Bytes of a stated type: hands them to that type's reader."""
+"""Bytes: finds out what they are, and hands them to that type's reader."""
 
-from skimlight.document import Page
+import re
+from pathlib import PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+from skimlight.document import Format, Page
 from skimlight.errors import UnreadableError
+
+_TYPES: dict[str, Format] = {
+    "text/html": "html",
+    "application/xhtml+xml": "html",
+    "application/pdf": "pdf",
+    "application/x-pdf": "pdf",
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "word",
+    "application/msword": "word",
+    "text/markdown": "markdown",
+    "text/x-markdown": "markdown",
+    "text/plain": "text",
+}
+_GENERIC_TYPES = re.compile(r"|\*/\*|\w+/(x-)?(octet-stream|(force-)?download|binary|unknown|zip(-compressed)?)")
+_ENDINGS: dict[str, Format] = {
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+    ".pdf": "pdf",
+    ".docx": "word",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".txt": "text",
+}
+_PDF = re.compile(rb"(?s)(.{0,1024}[\r\n]|\xef\xbb\xbf|\s*)%PDF-\d")
+_HTML = re.compile(
+    r"(?is)\s*(<\?xml[^>]*>\s*)?(<!--(?>.*?-->)\s*)*"
+    r"<(!doctype html|html|head|body|meta|title|script|style|main|article|section|div|h[1-6]|p)[\s>]"
+)
+_OTHER_MARKUP = re.compile(r"\s*(\{\\rtf|%!PS|<\?xml|<svg|From: <Saved by)")
 
 
 def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
-    from trafilatura.utils import decode_file
+    # Each reader is imported when first needed, since their libraries are slow to load.
+    expected = _expected_format((content_type or "").partition(";")[0].strip().lower(), url)
+    if _PDF.match(data):
+        from skimlight.read.pdf import read_pdf
 
-    from skimlight.read.html import read_html
+        return read_pdf(data)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from skimlight.read.word import read_word
+
+        return read_word(data)
+    if expected in ("pdf", "word"):
+        name = "PDF" if expected == "pdf" else "Word document"
+        raise UnreadableError("damaged-file", f"The file is damaged, or is not really a {name}. Download it again.")
+    return _read_text(_decoded(data), expected, url)
+
+
+def _expected_format(media_type: str, url: str | None) -> Format | None:
+    by_ending = _ENDINGS.get(PurePosixPath(unquote(urlsplit(url or "").path)).suffix.lower())
+    if _GENERIC_TYPES.fullmatch(media_type):
+        return by_ending
+    if media_type not in _TYPES:
+        raise _unsupported(f"a file of type {media_type[:80]}")
+    # Servers send Markdown as plain text.
+    return "markdown" if (media_type, by_ending) == ("text/plain", "markdown") else _TYPES[media_type]
+
+
+def _decoded(data: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise _unsupported("this file, which is not text")
+    return data.decode(encoding, "replace")
+
+
+def _read_text(text: str, expected: Format | None, url: str | None) -> Page:
+    if expected == "html" or (expected is None and _HTML.match(text[:4096])):
+        from skimlight.read.html import read_html
+
+        return read_html(text, url)
+    if expected == "markdown":
+        from skimlight.read.markdown import read_markdown
+
+        return read_markdown(text)
+    if expected is None and _OTHER_MARKUP.match(text):
+        raise _unsupported("RTF, XML, PostScript or a web archive")
     from skimlight.read.plain import read_plain
 
-    media_type = (content_type or "").partition(";")[0].strip().lower()
-    if media_type == "text/html":
-        return read_html(decode_file(data), url)
-    if media_type == "text/plain":
-        return read_plain(decode_file(data))
-    raise UnreadableError("unsupported-type", f"Skimlight cannot read {media_type}. Send HTML or plain text.")
+    return read_plain(text)
+
+
+def _unsupported(what: str) -> UnreadableError:
+    return UnreadableError(
+        "unsupported-type", f"Skimlight cannot read {what}. Use HTML, PDF, Word (.docx), Markdown or plain text."
+    )

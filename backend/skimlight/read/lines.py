@@ -10,6 +10,7 @@ _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _WIDE_RUN = re.compile(f"[{_UNSPACED}\uac00-\ud7a3]+")
 _FIRST_WORD = re.compile(f"[^ {_UNSPACED}]+|.?")
 _ITEM = re.compile(r"[•◦▪■●○‣·]|(?:[-*+]|\(?\d{1,2}[.)]|\(?[a-z]\)) ")
+_OPEN_END = re.compile(r"(\S[—–]|://)$")
 _STOPS = tuple(".!?…。！？؟۔।॥።։")
 _CLOSERS = "\"'”’»«“)]）」』》* "
 _CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "och", "eller", "og", "ja", "en", "of", "и", "или"})
@@ -41,7 +42,7 @@ def join_lines(lines: Sequence[str], is_one_word: Callable[[str, str], bool] | N
         if line.endswith(("-", "‐")) and line[-2:-1].isalnum() and first_word(following) not in _CONJUNCTIONS:
             mended = is_one_word and is_one_word(line[:-1].rpartition(" ")[2], first_word(following))
             parts.append(line[:-1] if mended else line)
-        elif _IS_UNSPACED.search(line[-1:] + following[:1]) or (line.endswith(("—", "–")) and line[-2:-1] != " "):
+        elif _IS_UNSPACED.search(line[-1:] + following[:1]) or _OPEN_END.search(line[-3:]):
             parts.append(line)
         else:
             parts.append(f"{line} ")

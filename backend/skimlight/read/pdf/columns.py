@@ -1,0 +1,66 @@
+"""Reading order. Most programs draw a page in that order; those that draw it row by row mix up its columns."""
+
+from bisect import bisect
+from itertools import accumulate, pairwise
+
+from skimlight.read.pdf.line import Line
+
+_PROSE = 20
+"""Fewer characters than this, and a line may as well be a table's cell."""
+_SLICES = 200
+
+
+def in_reading_order(lines: list[Line]) -> list[Line]:
+    pairs = [(line, after) for line, after in pairwise(lines) if min(len(line.text), len(after.text)) >= _PROSE]
+    jumps = sum(
+        not line.overlaps(after) and abs(line.baseline - after.baseline) < 2 * line.size for line, after in pairs
+    )
+    if jumps >= 4 and jumps * 2 > len(pairs) and (gutters := _gutters(lines)):
+        lines = _by_column(lines, gutters)
+    rows: list[list[Line]] = []
+    for line in lines:
+        if rows and rows[-1][-1].shares_row(line) and line.start >= rows[-1][-1].start:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [_joined(row) for row in rows]
+
+
+def _gutters(lines: list[Line]) -> list[float]:
+    """Where an upright strip has next to no text in it."""
+    start, end = min(line.start for line in lines), max(line.end for line in lines)
+    step = max(end - start, 1) / _SLICES
+    changes = [0] * (_SLICES + 2)
+    for line in lines:
+        changes[int((line.start - start) / step)] += 1
+        changes[int((line.end - start) / step) + 1] -= 1
+    cover = list(accumulate(changes))
+    little = max(cover) / 3
+    rises = [place for place in range(_SLICES // 8, _SLICES) if cover[place - 1] <= little < cover[place]]
+    return [start + (place - 0.5) * step for place in rises]
+
+
+def _by_column(lines: list[Line], gutters: list[float]) -> list[Line]:
+    """Column by column, in each band between the lines that span columns."""
+    placed = []
+    band = 0
+    for line in sorted(lines, key=lambda line: (-round(line.baseline), line.start)):
+        column = bisect(gutters, line.start + 2 * line.size)
+        spans = column < bisect(gutters, line.end)
+        band += spans
+        placed.append(((band, -1 if spans else column), line))
+    return [line for _, line in sorted(placed, key=lambda entry: entry[0])]
+
+
+def _joined(row: list[Line]) -> Line:
+    """Parts of one row are a table's cells, or else a loosely set line, or an item and its number."""
+    if len(row) == 1:
+        return row[0]
+    main = max(row, key=lambda line: len(line.text))
+    gaps = [(after.start - line.end) / main.size for line, after in pairwise(row)]
+    gaps = gaps[1:] if len(row[0].text) <= 6 and len(row) == 2 else gaps
+    # Justified text stretches all of its spaces alike.
+    stretched = all(" " not in line.text for line in row) and max(gaps, default=0) - min(gaps, default=0) < 0.2
+    is_table_row = max(gaps, default=0) > (8 if stretched else 2.5)
+    text = (" | " if is_table_row else " ").join(line.text for line in row)
+    return main._replace(text=text, start=row[0].start, end=row[-1].end, is_table_row=is_table_row)

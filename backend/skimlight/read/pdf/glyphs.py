@@ -1,0 +1,199 @@
+"""A page's characters, as PDFium places them, gathered into lines in the order in which they were drawn."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from pypdfium2 import PdfTextPage, raw
+
+from skimlight.read.pdf.line import Line, Piece
+from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
+from skimlight.read.tidy import tidy
+
+# Asking PDFium about each word, not each character, takes a third of the time.
+_WORDS = re.compile(r"(?:\d+|[^\s\d\ufffe]+\ufffe?|\ufffe) ?")
+_CHARACTERS = re.compile(r"[^\r\n]")
+_IDEOGRAPH_PAIR = re.compile("[\u3041-\u9fff]{2}")
+_SPACE_IN_INDIC = re.compile("(?<=[\u0900-\u0eff]) ")
+_UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
+# Ligatures, Arabic letters in their joined shapes, and the radicals that some fonts give for Chinese characters.
+_SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf\uf900-\ufaff]+")
+_NOTE_MARK = re.compile(r"[\d,–*∗†‡§-]+ ?")
+_BEFORE_NOTE_MARK = re.compile(r"([^\W\d]{3}|[^\x00-\u2e7f]|[.,;:!?’”\"')]|^) ?$")
+_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
+_MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|monl|cmtt|sftt", re.IGNORECASE)
+_GAP = 1.1
+"""In heights of the font: wider than a space, and no wider than the gutter between columns."""
+
+
+def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
+    """None where the fonts do not say which characters their glyphs are."""
+    glyphs = _Glyphs(page)
+    if len(_UNMAPPED.findall(glyphs.text)) * 3 > len(glyphs.text):
+        return None
+    mirrored = is_mostly_right_to_left(glyphs.text)
+    lines = []
+    for row in _rows(glyphs.pieces()):
+        longest = max(row, key=lambda piece: (min(len(piece.text), 9), piece.takes_room, piece.text.isalpha()))
+        size = max([longest.size, *(piece.size for piece in (row[0], row[-1]) if len(piece.text) > 3)])
+        if size < 1 or glyphs.is_watermark(longest.place, size):
+            continue
+        by_place = mirrored or any(RIGHT_TO_LEFT.match(piece.text) for piece in row)
+        runs = _runs(sorted(row, key=lambda piece: piece.left + piece.right) if by_place else row, size)
+        for run in reversed(runs) if mirrored else runs:
+            text = logical_text(run, size, mirrored) if by_place else _text(run, longest.baseline, size)
+            left, right = min(piece.left for piece in run), max(piece.right for piece in run)
+            start, end = (-right, -left) if mirrored else (left, right)
+            fonts = [glyphs.font(piece.place) for piece in (run[0], run[len(run) // 2], run[-1])]
+            bold, monospaced = all(map(_BOLD.search, fonts)), all(map(_MONOSPACED.search, fonts))
+            if text := _cleaned(text):
+                lines.append(Line(text, number, start, end, longest.baseline, size, bold, monospaced))
+    return lines
+
+
+class _Glyphs:
+    """PDFium's answers about characters, with the page turned so that most of its text is upright."""
+
+    def __init__(self, page: PdfTextPage) -> None:
+        self._page = page.raw
+        count = page.count_chars()
+        self.text: str = page.get_text_range(errors="surrogatepass") if count > 0 else ""
+        if len(self.text) != count:
+            codes = (raw.FPDFText_GetUnicode(self._page, place) for place in range(count))
+            self.text = "".join("\ufffe" if code == 2 else chr(min(code, 0x10FFFF)) for code in codes)
+        sample = (place for place in range(0, count, count // 60 + 1) if not self.text[place].isspace())
+        turns = Counter(round(self._angle(place) / 90) % 4 for place in sample)
+        self._upright = max(turns, key=turns.__getitem__, default=0)
+        self._turns = 3 if self._upright == 0 and self._runs_downwards() else self._upright
+        self.text = _SPACE_IN_INDIC.sub(self._space_if_real, self.text)
+
+    def _runs_downwards(self) -> bool:
+        """Whether this is Chinese or Japanese set in vertical lines."""
+        pairs = [match.start() for match in islice(_IDEOGRAPH_PAIR.finditer(self.text), 30)]
+        steps = [self._origin(place + 1) - self._origin(place) for place in pairs]
+        return sum(abs(step.imag) > abs(step.real) for step in steps) * 2 > len(steps)
+
+    def _origin(self, place: int) -> complex:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self._page, place, x, y)
+        return complex(x.value, y.value)
+
+    def _space_if_real(self, space: re.Match[str]) -> str:
+        """PDFium measures a syllable of an Indian script without its vowel sign, and takes what is left for a gap."""
+        place, box = space.start(), raw.FS_RECTF()
+        if self._origin(place) != self._origin(place - 1):
+            return " "
+        raw.FPDFText_GetLooseCharBox(self._page, place - 1, box)
+        return " " if self._origin(place + 1).real - box.right > 0.36 * self._size(place - 1) else "\ufeff"
+
+    def pieces(self) -> Iterator[Piece]:
+        x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
+        by_character = RIGHT_TO_LEFT.search(self.text)
+        for match in (_CHARACTERS if by_character else _WORDS).finditer(self.text):
+            text, first = match[0], match.start()
+            raw.FPDFText_GetCharOrigin(self._page, first, x, y)
+            raw.FPDFText_GetLooseCharBox(self._page, first + max(0, len(text.rstrip()) - 1), box)
+            left, baseline, edges = x.value, y.value, (box.left, box.bottom, box.right, box.top)
+            for _ in range(self._turns):
+                left, baseline, edges = baseline, -left, (edges[1], -edges[2], edges[3], -edges[0])
+            if math.isfinite(left + baseline + sum(edges)):
+                yield Piece(text, edges[0] if by_character else left, edges[2], baseline, self._size(first), first)
+
+    def _size(self, place: int) -> float:
+        matrix = self._matrix(place)
+        size = abs(float(raw.FPDFText_GetFontSize(self._page, place))) * math.hypot(matrix.c, matrix.d)
+        return round(size, 1) if size < 10_000 else 0
+
+    def font(self, place: int) -> bytes:
+        name = ctypes.create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(self._page, place, name, len(name), None)
+        return name.value
+
+    def is_watermark(self, place: int, size: float) -> bool:
+        """Text at an angle to the rest, or large and faint. White is not faint: it is for dark slides."""
+        if all(8 < (self._angle(place) - 90 * turns) % 360 < 352 for turns in {self._turns, self._upright}):
+            return True
+        *colour, opacity = channels = [ctypes.c_uint() for _ in "rgba"]
+        if size < 30 or not raw.FPDFText_GetFillColor(self._page, place, *channels):
+            return False
+        return opacity.value < 130 or all(170 < channel.value < 240 for channel in colour)
+
+    def _angle(self, place: int) -> float:
+        matrix = self._matrix(place)
+        return math.degrees(math.atan2(matrix.b, matrix.a)) if math.isfinite(matrix.a + matrix.b) else 0
+
+    def _matrix(self, place: int) -> raw.FS_MATRIX:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._page, place, matrix)
+        return matrix
+
+
+def _rows(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
+    row: list[Piece] = []
+    main: Piece | None = None
+    for piece in pieces:
+        if not piece.takes_room:
+            row += [piece] if row else []
+            continue
+        if main and _is_drop_capital(row, piece):
+            row[0] = main = main._replace(text=main.text.strip(), baseline=piece.baseline, size=piece.size)
+        if main and not _is_level(piece, main):
+            yield row
+            row = []
+        if main is None or not row or piece.size > main.size * 1.1:
+            main = piece
+        row.append(piece)
+    if row:
+        yield row
+
+
+def _is_level(piece: Piece, other: Piece) -> bool:
+    return abs(piece.baseline - other.baseline) < 0.7 * min(
+        max(piece.size, other.size), 1.5 * min(piece.size, other.size)
+    )
+
+
+def _is_drop_capital(row: list[Piece], after: Piece) -> bool:
+    first = row[0]
+    is_large = len(row) == 1 and len(first.text.strip()) == 1 and first.text.isupper() and first.size > after.size * 1.8
+    return is_large and abs(after.left - first.right) < after.size and 0 <= after.baseline - first.baseline < first.size
+
+
+def _runs(row: list[Piece], size: float) -> list[list[Piece]]:
+    runs: list[list[Piece]] = []
+    right = -math.inf
+    for piece in row:
+        if piece.takes_room:
+            if not -4 * size < piece.left - right < _GAP * size:
+                runs.append([])
+            right = piece.right
+        if runs:
+            runs[-1].append(piece)
+    return runs
+
+
+def _text(run: list[Piece], baseline: float, size: float) -> str:
+    """The run without its footnote marks. An exponent stays, and stays raised, lest 10⁵ become 105."""
+    parts = [""]
+    for piece in run:
+        if piece.baseline - baseline < size / 5 or not _NOTE_MARK.fullmatch(piece.text):
+            parts.append(piece.text)
+        elif len(parts) > 1 and _BEFORE_NOTE_MARK.search("".join(parts[-4:])):
+            parts.append(" " if piece.text.endswith(" ") else "")
+        else:
+            parts.append(piece.text.translate(_RAISED))
+    return "".join(parts)
+
+
+def _cleaned(text: str) -> str:
+    # PDFium gives U+FFFE for a hyphen at the end of a line, and may give the halves of a character apart.
+    if not text.isascii():
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore").replace("\ufffe", "-")
+        text = re.sub("^[\ue000-\uf8ff]", "• ", re.sub("\xad ?$", "-", text))
+        text = _SHAPES.sub(lambda shapes: unicodedata.normalize("NFKC", shapes[0]), _UNMAPPED.sub("", text))
+    return tidy(text)

@@ -1,0 +1,75 @@
+"""Gathers lines into paragraphs, by their size, spacing, indents and ends."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from skimlight.read.lines import columns, ends_sentence, first_word, starts_item
+from skimlight.read.pdf.line import Line
+
+_CONTENTS_ENTRY = re.compile(r"(\. ?){5}\W*\w{1,5}$")
+_NEIGHBOURS = 4
+
+
+def paragraphs_of(pages: list[list[Line]]) -> list[list[Line]]:
+    """Each stays within a column. Those that go on in the next one are joined later, once their roles are known."""
+    leading = _usual_leading(pages)
+    paragraphs: list[list[Line]] = []
+    for lines in pages:
+        lines = [
+            line._replace(is_table_row=True) if _CONTENTS_ENTRY.search(line.text[-40:]) else line for line in lines
+        ]
+        for place, line in enumerate(lines):
+            around = lines[max(0, place - 1 - _NEIGHBOURS) : place + _NEIGHBOURS]
+            if place and _goes_on(lines[place - 1], line, around, leading):
+                paragraphs[-1].append(line)
+            else:
+                paragraphs.append([line])
+    return paragraphs
+
+
+def is_same_size(size: float, other: float, tolerance: float = 0.06) -> bool:
+    return abs(size - other) <= tolerance * max(size, other)
+
+
+def _usual_leading(pages: list[list[Line]]) -> float:
+    """The distance between the lines of a paragraph, in font sizes."""
+    steps = Counter(
+        round((line.baseline - after.baseline) / line.size, 1)
+        for lines in pages
+        for line, after in pairwise(lines)
+        if columns(line.text) > 25 and line.size == after.size and not ends_sentence(line.text)
+    )
+    return max((step for step in steps if 0.8 < step < 3), key=steps.__getitem__, default=1.2)
+
+
+def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> bool:
+    step = (line.baseline - after.baseline) / line.size
+    # A line that is mostly small capitals, or code, measures smaller than its neighbours.
+    alike = is_same_size(line.size, after.size, 0.25 if after.text[0].islower() or after.monospaced else 0.06)
+    if not (alike and line.overlaps(after) and 0 < step < max(leading + 0.3, 1.5)):
+        return False
+    if line.is_table_row or after.is_table_row:
+        return line.is_table_row == after.is_table_row
+    margin = max(other.end for other in around if other is line or _is_same_column(line, other))
+    letter = (after.end - after.start) / columns(after.text)
+    has_room = margin - line.end > (columns(first_word(after.text)) + 2) * letter * 1.3
+    if (
+        after.text[0].islower()
+        and not starts_item(after.text)
+        and not (has_room and line.monospaced != after.monospaced)
+    ):
+        return True
+    if (line.bold, line.monospaced) != (after.bold, after.monospaced):
+        return not (has_room or ends_sentence(line.text) or after.bold or line.bold)
+    if starts_item(after.text) and (has_room or not after.text[0].isalnum() or not line.text[-1].isalnum()):
+        return after.text[0] == "(" and not (has_room or ends_sentence(line.text) or after.start > line.start + 2)
+    if ends_sentence(line.text):
+        return not (has_room or step > leading + 0.15 or after.start - line.start > line.size * 0.6)
+    # A centred title has room on every line.
+    is_centred = after.start != line.start and abs(line.start + line.end - after.start - after.end) < line.size
+    return is_centred or not has_room or (margin - line.end) * 4 < margin - line.start
+
+
+def _is_same_column(line: Line, other: Line) -> bool:
+    return is_same_size(line.size, other.size) and abs(line.start - other.start) < 3 * line.size

@@ -1,0 +1,73 @@
+"""What each paragraph is, by how its type differs from the body's and by how it begins."""
+
+import re
+from typing import NamedTuple
+
+from skimlight.document import Role
+from skimlight.read.lines import columns, ends_sentence, starts_item
+from skimlight.read.pdf.line import Line, prevailing
+
+_CAPTION = re.compile(
+    r"(?i)(fig(ure|ura|ur|\.)?|tab(le|la|elle|ell|el|leau)|abb(ildung|\.)|gambar|bild|chart|exhibit|рис(унок|\.)"
+    r"|таблица|شکل|جدول|图|圖|図|表) ?[\dIVX]+([.-]\d+)*(?P<mark> ?[:：|–—-]|\. |$)?"
+)
+_NOTE = re.compile(r"[\d⁰¹²³⁴-⁹*∗†‡§]")
+_NUMBERED = re.compile(r"(\d{1,2}(\.\d{1,2})*\.?|[IVX]+\.) \w")
+
+
+class Body(NamedTuple):
+    """The type in which most of the document is set."""
+
+    size: float
+    bold: bool
+    monospaced: bool
+
+
+def roles_of(paragraphs: list[list[Line]], body: Body) -> list[Role]:
+    lowest: dict[int, float] = {}
+    for lines in paragraphs:
+        if len(lines) > 1 and lines[0].size > body.size * 0.94:
+            lowest[lines[0].page] = min(lowest.get(lines[0].page, lines[0].baseline), lines[0].baseline)
+    highest = {lines[0].page: 0.0 for lines in paragraphs}
+    for lines in paragraphs:
+        highest[lines[0].page] = max(highest[lines[0].page], lines[0].baseline)
+    roles: list[Role] = []
+    for lines in paragraphs:
+        first = lines[0]
+        is_low = first.page in lowest and (
+            first.baseline < lowest[first.page] or first.baseline < highest[first.page] / 2
+        )
+        is_note = first.size < body.size * 0.92 and is_low and (_NOTE.match(first.text) or first.text[0].islower())
+        is_note = is_note or (first.size < body.size * 0.92 and first.text[0] in "¹²³⁴⁵⁶⁷⁸⁹")
+        roles.append("caption" if is_note else _role(lines, body))
+    return roles
+
+
+def _role(lines: list[Line], body: Body) -> Role:
+    first, text = lines[0], " ".join(line.text for line in lines)
+    size = prevailing(lines, lambda line: line.size)
+    if first.is_table_row:
+        return "table"
+    if not body.monospaced and all(line.monospaced for line in lines):
+        return "code"
+    caption = _CAPTION.match(text)
+    if caption and (caption["mark"] is not None or size < body.size * 0.95 or first.bold):
+        return "caption"
+    letters = sum(map(str.isalpha, text[:200]))
+    if letters * 3 < len(text[:200]) or (size < body.size * 0.85 and columns(text) < 60 and not ends_sentence(text)):
+        return "caption"  # a formula, or a label in a figure
+    if _is_heading(lines, text, size, body):
+        return "heading"
+    return "item" if starts_item(text) else "paragraph"
+
+
+def _is_heading(lines: list[Line], text: str, size: float, body: Body) -> bool:
+    if columns(text) > 200 or text[0] in "•◦▪" or text.endswith((",", ";")):
+        return False
+    if size > body.size * 1.12:
+        return columns(text) < 60 or not text.endswith((".", "。"))
+    if ends_sentence(text) and not text.endswith("?"):
+        return False
+    if not body.bold and all(line.bold for line in lines):
+        return True
+    return len(lines) == 1 and columns(text) < 70 and bool(text.isupper() or _NUMBERED.match(text))

@@ -1,0 +1,119 @@
+"""The process that reads one PDF: the file on standard input, a Page or a Refusal on standard output."""
+
+import sys
+from contextlib import closing, suppress
+
+import pypdfium2 as pdfium
+from msgspec import msgpack
+
+from skimlight.document import Notice, Page
+from skimlight.errors import NothingToSummarizeError, SkimlightError, UnreadableError
+from skimlight.limits import check_text_size
+from skimlight.read.pdf import Refusal
+from skimlight.read.pdf.blocks import blocks_of, title_of
+from skimlight.read.pdf.columns import in_reading_order
+from skimlight.read.pdf.furniture import without_furniture
+from skimlight.read.pdf.glyphs import read_lines
+from skimlight.read.pdf.line import Line
+from skimlight.read.pdf.paragraphs import paragraphs_of
+
+_MEMORY_BYTES = 1_500_000_000
+_STAMP = 100
+"""A scan often carries about this many characters of real text, such as a date stamp."""
+
+
+def main() -> None:
+    _cap_memory()
+    answer: Page | Refusal
+    try:
+        with closing(_open(sys.stdin.buffer.read())) as document:
+            answer = _read(document)
+    except SkimlightError as error:
+        answer = Refusal(error.status, error.code, error.detail)
+    sys.stdout.buffer.write(msgpack.encode(answer))
+
+
+def _cap_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # Refused where a lower cap is already set, and on macOS.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+
+
+def _open(data: bytes) -> pdfium.PdfDocument:
+    try:
+        return pdfium.PdfDocument(data)
+    except pdfium.PdfiumError as error:
+        if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
+            raise NothingToSummarizeError(
+                "encrypted-file", "The PDF is encrypted. Open it with its password, and save a copy without one."
+            ) from error
+        raise _damaged() from error
+
+
+def _read(document: pdfium.PdfDocument) -> Page:
+    pages: list[list[Line]] = []
+    scanned, damaged = [], []
+    characters = 0
+    for number in range(1, len(document) + 1):
+        try:
+            with closing(document[number - 1]) as page:
+                lines, is_scan = _read_page(page, number)
+        except pdfium.PdfiumError:
+            damaged.append(number)
+            continue
+        characters += sum(len(line.text) for line in lines)
+        check_text_size(characters)
+        pages.append(lines)
+        scanned += [number] if is_scan else []
+    blocks = blocks_of(paragraphs_of([in_reading_order(lines) for lines in without_furniture(pages)]))
+    if not pages:
+        raise _damaged()
+    if scanned and (len(scanned) == len(pages) or not blocks):
+        raise NothingToSummarizeError(
+            "scanned-pdf", "The PDF is scanned, or holds only pictures of text. Run text recognition (OCR) on it first."
+        )
+    notices = (
+        *_notice("scanned-pages", scanned, "Scanned pages, or pages of pictures, were not read"),
+        *_notice("damaged-pages", damaged, "Damaged pages were not read"),
+    )
+    return Page(tuple(blocks), title_of(_stated_title(document), blocks), format="pdf", notices=notices)
+
+
+def _read_page(page: pdfium.PdfPage, number: int) -> tuple[list[Line], bool]:
+    """The page's lines, and whether it shows something in place of text."""
+    with closing(page.get_textpage()) as text:
+        check_text_size(text.count_chars())
+        lines = read_lines(text, number)
+    if lines is None:
+        return [], True
+    if sum(len(line.text) for line in lines) > _STAMP:
+        return lines, False
+    width, height = page.get_size()
+    pictures = (picture.get_bounds() for picture in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE], max_depth=4))
+    area = sum((right - left) * (top - bottom) for left, bottom, right, top in pictures)
+    outlined = not lines and pdfium.raw.FPDFPage_CountObjects(page) > _STAMP
+    return lines, outlined or area > width * height / (2 if lines else 10)
+
+
+def _stated_title(document: pdfium.PdfDocument) -> str:
+    try:
+        return str(document.get_metadata_value("Title"))
+    except UnicodeDecodeError:
+        return ""
+
+
+def _notice(code: str, pages: list[int], message: str) -> list[Notice]:
+    more = f" and {len(pages) - 8} more" if len(pages) > 8 else ""
+    return [Notice(code, f"{message}: {', '.join(map(str, pages[:8]))}{more}.")] if pages else []
+
+
+def _damaged() -> UnreadableError:
+    return UnreadableError("damaged-file", "The PDF is damaged or incomplete. Download it again.")
+
+
+if __name__ == "__main__":
+    main()
