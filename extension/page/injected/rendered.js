@@ -11,9 +11,9 @@
  * @property {(frame: HTMLIFrameElement) => void} [foreignFrame] Gets each visible frame of another origin.
  */
 
-/** What these hold is code, a stand-in for media, or something that the user typed or chose. */
+/** What these hold is code, a stand-in for media, a reading aid, or something that the user typed or chose. */
 var UNREAD_TAGS = new Set(
-  "script style template svg canvas video audio object embed input textarea select datalist output".split(" "),
+  "script style template svg canvas video audio object embed rt input textarea select datalist output".split(" "),
 );
 var FAR_OFF_SCREEN_PX = 500;
 

@@ -17,7 +17,7 @@ function selectedText() {
     enter: endParagraph,
     leave: endParagraph,
     text(node) {
-      if (!isInRange(node, range) || node.parentElement?.closest("rt, sup a, a sup")) return;
+      if (!isInRange(node, range) || node.parentElement?.closest("sup a, a sup")) return;
       const start = node === range.startContainer ? range.startOffset : 0;
       const end = node === range.endContainer ? range.endOffset : node.length;
       paragraphs[paragraphs.length - 1] += node.data.slice(start, end);
