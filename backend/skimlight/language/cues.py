@@ -8,7 +8,7 @@ from typing import Literal
 
 from skimlight.language.terms import fold
 
-Cue = Literal["leans", "furniture", "finding", "announces"]
+Cue = Literal["leans", "furniture", "finding", "announces", "vague", "asks_figure"]
 
 
 @cache

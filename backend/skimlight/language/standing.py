@@ -49,6 +49,7 @@ class Standing:
             self._fit[index] = (
                 _FEWEST_WORDS <= terms.sizes[index] <= _MOST_WORDS
                 and self._text.block(index).link_share < 0.7
+                and sentence.rstrip(".。") != self._text.page.title.rstrip(".。")
                 and self._is_whole(index)
                 and not has_cue(sentence, "furniture", terms.language)
             )
@@ -93,8 +94,10 @@ class Standing:
         sentence, block = self._text.sentences[index], self._text.block(index)
         if sentence.rstrip(_CLOSERS).endswith(("..", "…", ":", "：")) or not _brackets_match(sentence):
             return False
-        if not self._is_punctuated or block.post is not None:
+        if not self._is_punctuated:
             return True
+        if block.post is not None:  # people post without capitals and full stops
+            return is_stopped(sentence) or (self._text.terms.sizes[index] >= 7 and not sentence[-1].isdigit())
         if _starts_midway(sentence, self._opens_block[index]):
             return False
         return is_stopped(sentence) or (block.role == "standfirst" and self._text.terms.sizes[index] >= 10)

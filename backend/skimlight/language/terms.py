@@ -13,9 +13,9 @@ import numpy as np
 import Stemmer
 import stopwordsiso
 from icu4py.breakers import WordBreaker
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from skimlight.language import english
+from skimlight.language import stop_lists
 from skimlight.language.tags import base_language
 
 if TYPE_CHECKING:
@@ -47,10 +47,17 @@ def fold(word: str, language: str) -> str:
 
 
 @cache
+def common_words(language: str) -> frozenset[str]:
+    """Folded words that say little on their own. In English these are far more than the stop words."""
+    return frozenset(fold(word, language) for word in stopwordsiso.stopwords(language))
+
+
+@cache
 def stop_words(language: str) -> frozenset[str]:
     if language == "en":
-        return frozenset(english.STOP_WORDS.split())
-    return frozenset(fold(word, language) for word in stopwordsiso.stopwords(language))
+        return frozenset(stop_lists.ENGLISH.split())
+    added, removed = (changes.get(language, "").split() for changes in (stop_lists.ADDED, stop_lists.REMOVED))
+    return common_words(language).union(added).difference(removed)
 
 
 def stems(folded: list[str], language: str) -> list[str]:
@@ -60,6 +67,11 @@ def stems(folded: list[str], language: str) -> list[str]:
     except KeyError:
         return folded
     return list(stemmer.stemWords(folded))
+
+
+def sums(groups: Ints, values: ArrayLike, count: int = 0) -> Floats:
+    """The sum of the values in each of at least `count` groups."""
+    return np.bincount(groups, values, count).astype(np.float64, copy=False)
 
 
 def _sparse(values: Floats, columns: NDArray[np.integer], starts: NDArray[np.integer], width: int) -> "csr_array":
@@ -156,7 +168,7 @@ class Terms:
         folded = [fold(word, self.language) for word in written]
         stop = stop_words(self.language)
         return [
-            f" {plain}" if plain in stop and word not in english.ACRONYMS else stem
+            f" {plain}" if plain in stop and word not in stop_lists.ACRONYMS else stem
             for word, plain, stem in zip(written, folded, stems(folded, self.language), strict=True)
         ]
 

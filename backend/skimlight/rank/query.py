@@ -6,12 +6,17 @@ from itertools import pairwise
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.terms import Floats, Ints, Terms, words
+from skimlight.language.cues import has_cue
+from skimlight.language.terms import Floats, Ints, Shape, Terms, words
 
 _SATURATION = 0.6
 _LENGTH_PENALTY = 0.3
 _STOP_WORD_WEIGHT = 0.3
 _PAIR_WEIGHT = 0.25
+_TITLE_WEIGHT = 0.5  # every sentence is about the title's words, whether it names them or not
+_FIGURE_GAIN = 1.3
+_TELLING = 3.0
+"""The score of about one rare word. Where no sentence reaches it, the query says little, and none scores high."""
 _FROM_PREVIOUS, _FROM_NEXT, _FROM_PARAGRAPH = 0.3, 0.1, 0.2
 _CLEAR_MATCH = 0.55
 """A weaker likeness adds to a score, but is neither marked nor counted as a match."""
@@ -42,8 +47,11 @@ class Focus:
         self.matches = np.bincount(terms.word_rows[self._marked], minlength=len(terms.sizes)) > 0
         """For each sentence, whether it holds a word of the query."""
         self.found = bool(self.matches.any())
-        scores = _word_scores(text, list(hits.values())) + _pair_scores(terms, keys, hits)
-        self.scores: Floats = scores / max(scores.max(initial=0), 1e-9)
+        scores = _word_scores(text, hits) + _pair_scores(terms, keys, hits)
+        if has_cue(query, "asks_figure", terms.language):
+            is_figure = (terms.token_shapes[terms.word_tokens] == Shape.DIGIT) & ~self._marked
+            scores[np.unique(terms.word_rows[is_figure])] *= _FIGURE_GAIN
+        self.scores: Floats = scores / max(scores.max(initial=0), _TELLING)
         """For each sentence, from 0 to 1."""
 
     def marks(self, index: int) -> tuple[tuple[int, int], ...]:
@@ -113,13 +121,14 @@ def _rarity(holders: float, rows: int) -> float:
     return float(np.log1p((rows - holders + 0.5) / (holders + 0.5)))
 
 
-def _word_scores(text: Text, hits: list[_Hits]) -> Floats:
+def _word_scores(text: Text, hits: dict[str, _Hits]) -> Floats:
     """A word that a sentence lacks counts in part where the sentences around it have it."""
     terms, blocks = text.terms, text.block_numbers
     count = len(terms.sizes)
     damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * terms.sizes / max(terms.sizes.mean(), 1))
     scores = np.zeros(count)
-    for found in hits:
+    in_title = set(terms.keys(words(text.page.title)))
+    for key, found in hits.items():
         if not len(found.places):
             continue
         rows = terms.word_rows[found.places]
@@ -127,7 +136,7 @@ def _word_scores(text: Text, hits: list[_Hits]) -> Floats:
         np.maximum.at(best, rows, found.likeness)
         frequency = np.bincount(rows, found.likeness, count) / np.maximum(best, 1e-9)
         presence = best * frequency * (1 + _SATURATION) / (frequency + damping)
-        rarity = _rarity(best.sum(), count)
+        rarity = _rarity(best.sum(), count) * (_TITLE_WEIGHT if key in in_title else 1)
         if found.is_stop:
             scores += _STOP_WORD_WEIGHT * rarity * presence
             continue

@@ -64,11 +64,12 @@ def _nothing_to_summarize(page: Page) -> NothingToSummarizeError:
 
 def _select(text: Text, goal: Goal, focus: Focus | None, method: str, worth: Floats | None) -> list[int]:
     count = len(text.sentences)
-    if goal.sentences >= count and not goal.words:
-        return list(_once(range(count), text))
-    if method == "auto":
+    is_whole = goal.sentences >= count and not goal.words
+    if method == "auto" and not is_whole:
         return choose(text, auto.scores(text, goal) if worth is None else worth, goal, focus)
-    ranked = ranker(method)(text, goal)
+    ranked = range(count) if method == "auto" else ranker(method)(text, goal)  # which may refuse the language
+    if is_whole:
+        return list(_once(range(count), text))
     if focus and focus.found:
         prior = np.zeros(count)
         for place, index in zip(range(100), ranked, strict=False):

@@ -48,10 +48,14 @@ class Draft:
             if not self.room.holds([index]):
                 too_long += 1
                 continue
+            alone = self._value([index], bounds)
+            if queue and alone < -queue[0][0] and visits < _MOST_REVISITS:  # before the dearer look at its wording
+                heapq.heappush(queue, (-alone, index, visits + 1))
+                continue
             passage = [other for other in self._standing.passage(index) or () if other not in self.room.taken]
             if index not in passage or not self.room.holds(passage):
                 continue
-            value = self._value(passage, bounds)
+            value = alone if len(passage) == 1 else self._value(passage, bounds)
             if queue and value < -queue[0][0] and visits < _MOST_REVISITS:
                 heapq.heappush(queue, (-value, index, visits + 1))
             elif all(map(self.is_new, passage)):

@@ -25,7 +25,7 @@ def parts_to_cover(text: Text, goal: Goal) -> Parts:
     kind = text.page.kind
     if kind not in ("thread", "documentation") and goal.sentences < LONG:
         return Parts([0] * len(text.sentences), [0.0])
-    labels = posts(text) if kind == "thread" else section_starts(text)
+    labels = _voices(text) if kind == "thread" else section_starts(text)
     _, numbers, sizes = np.unique(labels, return_inverse=True, return_counts=True)
     if kind == "thread":
         return Parts(numbers.tolist(), [4.0] * len(sizes))
@@ -46,6 +46,13 @@ def section_starts(text: Text) -> Ints:
 def posts(text: Text) -> Ints:
     """For each sentence, the number of its post."""
     return np.array([block.post or 0 for block in text.page.blocks], np.intp)[text.block_numbers]
+
+
+def _voices(text: Text) -> Ints:
+    """For each sentence, a number for its author, or for its post where the author is unknown."""
+    numbers: dict[str | int | None, int] = {}
+    voices = [numbers.setdefault(block.author or block.post, len(numbers)) for block in text.page.blocks]
+    return np.array(voices, np.intp)[text.block_numbers]
 
 
 def headings_over(text: Text, chosen: list[int]) -> dict[int, str]:

@@ -7,16 +7,14 @@ from skimlight.language.terms import Floats
 from skimlight.rank.auto.features import Features
 from skimlight.rank.auto.hints import hints
 from skimlight.rank.auto.model import Model, load
-from skimlight.rank.auto.opening import opening_sentences
+from skimlight.rank.auto.opening import TOP, introduction
 from skimlight.rank.protocol import Goal, best_first
 
 PAIR_WEIGHT = 1.5
-OVERHEAD = 8
+_OVERHEAD = 8
 """Words added to a sentence's size when its worth is taken per word, so that scraps do not win."""
 _BLEND = 0.4
 _OPENING_LEAD = 1.5
-_OPENING_ODDS = (0.7, 0.6, 0.1)
-"""How sure of an introduction the model must be, with room for one, two, and three or more sentences."""
 
 
 def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
@@ -30,13 +28,13 @@ def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
     pair_chances = model.pairs.chances(features.of_pairs(term_chances))
     table = features.of_sentences(term_chances, pair_chances)
     by_words, by_pairs = features.overlap(term_chances, pair_chances)
-    expected = (by_words + PAIR_WEIGHT * by_pairs) / (sizes + (OVERHEAD if goal.words else 2 * OVERHEAD))
+    expected = (by_words + PAIR_WEIGHT * by_pairs) / (sizes + (_OVERHEAD if goal.words else 2 * _OVERHEAD))
     worth: Floats = expected ** (1 - _BLEND) * np.exp(model.sentences(table) / 2) ** _BLEND + 1e-6
     worth *= hints(text, worth, goal.style)
-    if opening := opening_sentences(text):
-        chances = model.opening.chances(table[opening])
-        if chances.max() > _OPENING_ODDS[min(goal.sentences, 3) - 1]:
-            worth[opening[np.argmax(chances * worth[opening])]] = _OPENING_LEAD * worth.max()
+    if text.page.kind != "thread":
+        first = introduction(text, model.opening.chances(table[:TOP]), worth, goal.sentences)
+        if first is not None:
+            worth[first] = _OPENING_LEAD * worth.max()
     return worth / float(worth.max())
 
 

@@ -12,7 +12,7 @@ from skimlight.language import Text, analyse
 from skimlight.language.terms import words
 from skimlight.rank.auto import PAIR_WEIGHT
 from skimlight.rank.auto.features import Features
-from skimlight.rank.auto.opening import opening_sentences
+from skimlight.rank.auto.opening import opening_paragraphs
 from skimlight.read.plain import read_plain
 
 _FULL_CORPUS = 200
@@ -32,7 +32,7 @@ class Example:
         used = [np.array([terms.vocabulary.get(key, -1) for key in terms.keys(words(r))], np.intp) for r in references]
         self.weight, self.is_whole = weight, is_whole
         self.features = features = Features(text, mean(map(len, used)))
-        self.opening = opening_sentences(text)
+        self.opening = [index for paragraph in opening_paragraphs(text) for index in paragraph]
         self.term_shares = np.mean([np.isin(np.arange(len(terms.vocabulary)), found) for found in used], axis=0)
         """For each term, the share of references that use it."""
         self.pair_shares = np.mean([features.has_pairs(found) for found in used], axis=0)

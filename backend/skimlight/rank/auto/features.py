@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
 from skimlight.language.standing import is_question, is_stopped
-from skimlight.language.terms import Bools, Floats, Ints, Shape
+from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
 
 Table = NDArray[np.float32]
 """A row for each thing, and a column for each feature."""
@@ -32,7 +32,8 @@ def _shifted(values: Floats, by: int) -> Floats:
 def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
     """Each item once a row, as a summary gains nothing from a repeat."""
     width = int(items.max(initial=0)) + 1
-    return np.divmod(np.unique(rows * width + items), width)
+    cells = np.sort(rows * width + items)
+    return np.divmod(cells[np.diff(cells, prepend=-1) > 0], width)
 
 
 class Features:
@@ -48,8 +49,8 @@ class Features:
         self._stopped = np.fromiter(map(is_stopped, text.sentences), np.bool_, self._count)
         # Headings and datelines must not push the first real sentence down the page.
         is_prose = self._stopped | (terms.sizes > 14)
-        self._place = np.cumsum(is_prose) - is_prose
-        self._after_heading = _shifted(1.0 - is_prose, 1)
+        self._place: Ints = np.cumsum(is_prose) - is_prose
+        self._after_heading = _shifted(np.where(is_prose, 0.0, 1.0), 1)
         self._after_heading[1:][np.diff(text.block_numbers) > 1] = 1
         self._opens_block = np.diff(text.block_numbers, prepend=-1) != 0
         self._title = terms.lookup(text.page.title)
@@ -64,6 +65,8 @@ class Features:
         self._pair_codes, self._first_pairs, self._pairs, self._pair_frequency = np.unique(
             codes, return_index=True, return_inverse=True, return_counts=True
         )
+        self._row_terms = _distinct(terms.word_rows, terms.word_terms)
+        self._row_pairs = _distinct(terms.word_rows[self._pair_places], self._pairs)
 
     def of_terms(self) -> Table:
         terms, frequency, first = self._terms, self._frequency, self._first_words
@@ -72,7 +75,7 @@ class Features:
         inside = np.diff(rows, prepend=-1) == 0
 
         def mean(values: ArrayLike) -> Floats:
-            return np.bincount(terms.word_terms, values) / frequency
+            return sums(terms.word_terms, values) / frequency
 
         along = np.arange(total) / total
         middle = mean(along)
@@ -92,7 +95,7 @@ class Features:
                 terms.is_stop,
                 mean((self._word_shapes == Shape.CAPITAL) & inside),
                 self._word_shapes[first] == Shape.DIGIT,
-                np.log([len(key.encode()) for key in terms.vocabulary]),
+                np.log([len(key.encode()) or 1 for key in terms.vocabulary]),
                 mean(~inside),
                 mean(np.roll(stop, 1)),
                 mean(np.roll(stop, -1)),
@@ -134,13 +137,13 @@ class Features:
     def of_sentences(self, term_chances: Floats, pair_chances: Floats) -> Table:
         terms, cells, count, sizes, place = self._terms, self._terms.cells, self._count, self._sizes, self._place
         by_words, by_pairs = self.overlap(term_chances, pair_chances)
-        by_content = np.bincount(cells.rows, term_chances[cells.terms], count)
+        by_content = sums(cells.rows, term_chances[cells.terms], count)
         word_density, pair_density = by_words / (sizes + 4), by_pairs / (sizes + 4)
         content_density = _of_most(by_content / (sizes + 4))
         # An introduction is the first to mention what the rest goes on about.
         first_rows = terms.word_rows[self._first_words]
         recurrence = np.log(np.maximum(terms.row_frequency, 1))
-        introduced = np.bincount(first_rows, recurrence, count)
+        introduced = sums(first_rows, recurrence, count)
         block_starts = np.flatnonzero(self._opens_block)
         blocks = np.cumsum(self._opens_block) - 1
         marks = self._marks
@@ -155,13 +158,13 @@ class Features:
                 _of_most(by_content),
                 _shifted(content_density, 1),
                 _shifted(content_density, -1),
-                (np.bincount(blocks, content_density) / np.bincount(blocks))[blocks],
+                (sums(blocks, content_density) / np.bincount(blocks))[blocks],
                 self._centrality,
                 self._title_share,
                 self._title_share / max(self._title_share.max(), 1e-9),
                 introduced / (sizes + 4),
                 _of_most(introduced),
-                np.bincount(first_rows, terms.row_frequency == 1, count) / sizes,
+                sums(first_rows, terms.row_frequency == 1, count) / sizes,
                 np.log(sizes),
                 np.log(sizes / sizes.mean()),
                 np.log1p(place),
@@ -175,7 +178,7 @@ class Features:
                 self._after_heading,
                 self._stopped,
                 np.fromiter(map(is_question, self._text.sentences), np.bool_, count),
-                np.bincount(terms.word_rows, terms.is_stop[terms.word_terms], count) / sizes,
+                sums(terms.word_rows, terms.is_stop[terms.word_terms], count) / sizes,
                 marks[:, Shape.CAPITAL] / sizes,
                 marks[:, Shape.DIGIT] / sizes,
                 marks[:, Shape.COMMA] / sizes,
@@ -194,11 +197,10 @@ class Features:
 
     def overlap(self, term_values: Floats, pair_values: Floats) -> tuple[Floats, Floats]:
         """For each sentence, the sum of the values of its terms, and that of its pairs."""
-        rows, terms = _distinct(self._terms.word_rows, self._terms.word_terms)
-        pair_rows, pairs = _distinct(self._terms.word_rows[self._pair_places], self._pairs)
+        (rows, terms), (pair_rows, pairs) = self._row_terms, self._row_pairs
         return (
-            np.bincount(rows, term_values[terms], self._count),
-            np.bincount(pair_rows, pair_values[pairs], self._count),
+            sums(rows, term_values[terms], self._count),
+            sums(pair_rows, pair_values[pairs], self._count),
         )
 
     @cached_property
@@ -214,13 +216,13 @@ class Features:
         """Each sentence's cosines with all the others, summed."""
         cells = self._terms.cells
         weights = cells.counts * self._terms.idf[cells.terms]
-        unit = weights / np.sqrt(np.bincount(cells.rows, weights**2))[cells.rows]
-        others = np.bincount(cells.terms, unit)[cells.terms] - unit
-        return _of_most(np.bincount(cells.rows, unit * others, self._count))
+        unit = weights / np.sqrt(sums(cells.rows, weights**2))[cells.rows]
+        others = sums(cells.terms, unit)[cells.terms] - unit
+        return _of_most(sums(cells.rows, unit * others, self._count))
 
     @cached_property
     def _title_share(self) -> Floats:
         """How much of the title each sentence holds."""
         cells = self._terms.cells
         weights = self._in_title * self._terms.idf * ~self._terms.is_stop
-        return np.bincount(cells.rows, weights[cells.terms], self._count) / max(float(weights.sum()), 1e-9)
+        return sums(cells.rows, weights[cells.terms], self._count) / max(float(weights.sum()), 1e-9)

@@ -6,7 +6,7 @@ from skimlight.document import Role, Style
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
 from skimlight.language.standing import is_question
-from skimlight.language.terms import Floats, Shape
+from skimlight.language.terms import Floats, Shape, sums
 
 _ROLES: dict[Role, float] = {"standfirst": 1.2, "item": 0.8, "quote": 0.6}
 _READ_FOR_CUES = {"indicative": 12, "informative": 100}
@@ -35,12 +35,12 @@ def _described(text: Text) -> Floats:
     weights = np.zeros(len(terms.vocabulary))
     weights[terms.lookup(text.page.description[:500])] = 1
     weights *= ~terms.is_stop
-    return np.bincount(cells.rows, weights[cells.terms], len(terms.sizes)) / max(float(weights.sum()), 6)
+    return sums(cells.rows, weights[cells.terms], len(terms.sizes)) / max(float(weights.sum()), 6)
 
 
 def _informative(text: Text) -> Floats:
     """Favours figures, and the end of the text, where conclusions are."""
     terms, count = text.terms, len(text.sentences)
     is_figure = terms.token_shapes[terms.word_tokens] == Shape.DIGIT
-    figures = np.minimum(np.bincount(terms.word_rows, is_figure, count), 2)
+    figures = np.minimum(sums(terms.word_rows, is_figure, count), 2)
     return (1 + 0.12 * figures) * (1 + 0.25 * (np.arange(count) / count) ** 2)

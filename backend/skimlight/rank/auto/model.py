@@ -21,10 +21,12 @@ class Network:
 
     def __call__(self, table: Table) -> Floats:
         units = table @ self.hidden[:-1] + self.hidden[-1]
-        return np.clip(np.maximum(units, 0, out=units) @ self.output[:-1] + self.output[-1], -30, 30)
+        value: Floats = np.maximum(units, 0, out=units) @ self.output[:-1] + self.output[-1]
+        return value.clip(-30, 30)
 
     def chances(self, table: Table) -> Floats:
-        return 1 / (1 + np.exp(-self(table)))
+        chances: Floats = 1 / (1 + np.exp(-self(table)))
+        return chances
 
 
 @dataclass(frozen=True)

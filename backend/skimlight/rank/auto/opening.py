@@ -1,19 +1,44 @@
-"""Where the author's own introduction would stand."""
+"""Finds the author's own introduction."""
+
+from itertools import groupby, islice
+
+import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.standing import Standing, is_question
+from skimlight.language.terms import Floats
 
-_LOOKED_AT = 12
+TOP = 12
+"""How many sentences count as the top of a page."""
 _MOST_SENTENCES = 3
+_MOST_PARAGRAPHS = 2
+_SURE = (0.7, 0.6, 0.1)
+"""How likely an introduction must be, with room for one, two, and three or more sentences."""
+_FIRST_COME = 0.4
+"""A paragraph gives way to the next only if its chance is less than this share of that one's."""
+_ON_TOPIC = 0.2
+"""The least worth, beside the best sentence's. Below it are disclosures and notes to readers."""
 
 
-def opening_sentences(text: Text) -> list[int]:
-    """The first sentences that can stand alone, from the first paragraph that has any."""
+def opening_paragraphs(text: Text) -> list[list[int]]:
+    """Of the first paragraphs that have any, the first sentences that can stand alone."""
     standing = Standing(text)
-    found: list[int] = []
-    for index in range(min(len(text.sentences), _LOOKED_AT)):
-        if len(found) == _MOST_SENTENCES or (found and text.block_numbers[index] != text.block_numbers[found[0]]):
+    paragraphs: list[list[int]] = []
+    top = text.block_numbers[:TOP].tolist()
+    for _, indices in groupby(range(len(top)), top.__getitem__):
+        prose = (index for index in indices if text.block(index).role in ("paragraph", "standfirst"))
+        if found := list(islice(filter(standing.stands_alone, prose), _MOST_SENTENCES)):
+            paragraphs.append([index for index in found if not is_question(text.sentences[index])] or found)
+        if len(paragraphs) == _MOST_PARAGRAPHS:
             break
-        if text.block(index).role in ("paragraph", "standfirst") and standing.stands_alone(index):
-            found.append(index)
-    return [index for index in found if not is_question(text.sentences[index])] or found
+    return paragraphs
+
+
+def introduction(text: Text, chances: Floats, worth: Floats, room: int) -> int | None:
+    """The sentence to start from, if any. `chances` says how like an introduction each one at the top is."""
+    on_topic = [found for found in opening_paragraphs(text) if worth[found].max() >= _ON_TOPIC * worth.max()]
+    likeliest = max((chances[found].max() for found in on_topic), default=0)
+    for found in on_topic:
+        if chances[found].max() > max(_SURE[min(room, len(_SURE)) - 1], _FIRST_COME * likeliest):
+            return found[np.argmax(chances[found] * worth[found])]
+    return None

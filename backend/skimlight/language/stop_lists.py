@@ -1,6 +1,7 @@
-"""English stop words. The stopwordsiso list also drops words such as "system", "world" and "research"."""
+"""Where our stop words differ from those of stopwordsiso."""
 
-STOP_WORDS = """
+# Its English list also drops words such as "system", "world" and "research".
+ENGLISH = """
 a an the this that these those such same other others another each every either neither both all any some no none
 few many much more most less least several own enough
 i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers herself
@@ -22,6 +23,15 @@ not yes also too very quite rather just only even still already again ever never
 once here there else almost perhaps maybe really actually simply well away ago soon together indeed
 mr mrs ms dr etc e.g i.e et al
 """
+
+ADDED = {
+    "zh": "這 這個 這些 這樣 個 們 我們 他們 你們 來 說 為 與 對 從 於 時 後 將 會 還"
+    " 並 讓 該 過 著 卻 沒有 已經 因為 雖然 什麼 没有 已经 可能 表示 认为 認為",
+    "fa": "شدهاند کردهاند دادهاند گفتهاند میشود میشوند میکند میکنند میدهد میتواند میتوان میباشد افزود وی",
+    "sv": "hela hos per både sen kring dessutom däremot samt hen",
+}
+REMOVED = {"zh": "区 人 大 小 光 点 管"}
+"""These are more often a part of a name."""
 
 ACRONYMS = frozenset({"US", "WHO", "IT"})
 """Spelled like stop words, and told from them by their capitals."""

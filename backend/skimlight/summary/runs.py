@@ -1,0 +1,102 @@
+"""Finds the runs of words that could be phrases, and scores them by how often and how prominently they occur."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from skimlight.language import Text
+from skimlight.language.standing import is_stopped
+from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
+
+_BY_SIZE = (0.3, 1.0, 1.2, 1.2, 1.0)
+_OPENING_WORDS = 120
+
+
+class Runs(NamedTuple):
+    """The runs of one size."""
+
+    places: Ints
+    """Where each occurrence starts, among the text's words."""
+    numbers: Ints
+    """Which run each occurrence is."""
+    scores: Floats
+
+
+def _next(flags: Bools) -> Bools:
+    return np.concatenate((flags[1:], [False]))
+
+
+def _previous(flags: Bools) -> Bools:
+    return np.concatenate(([False], flags[:-1]))
+
+
+class _Words:
+    """What bears on phrases, for each word of a text."""
+
+    def __init__(self, text: Text) -> None:
+        terms = text.terms
+        shapes, after = terms.token_shapes[terms.word_tokens], terms.token_shapes[terms.word_tokens + 1]
+        gaps = np.diff(terms.word_tokens, append=-1)
+        hyphenated = (gaps == 2) & (after == Shape.HYPHEN)
+        self.joins = (gaps == 1) | hyphenated | ((gaps == 2) & (after == Shape.SPACE))
+        """No punctuation parts the word from the next."""
+        content = ~terms.is_stop[terms.word_terms]
+        self.capital = shapes == Shape.CAPITAL
+        self.name = self.capital & (np.diff(terms.word_rows, prepend=-1) == 0)
+        bound = hyphenated | (self.joins & self.name & content & _next(self.capital & content))
+        is_number = shapes == Shape.DIGIT
+        self.may_start = content & ~is_number & ~_previous(bound)
+        self.may_end = content & ~bound & (~is_number | _previous(self.capital))
+        self.goes_on = self.joins & _next(content)
+        self.went_before = _previous(self.joins & content)
+
+        in_title = np.zeros(len(terms.vocabulary), np.bool_)
+        in_title[terms.lookup(text.page.title)] = True
+        self.titled_before = np.concatenate(([0], np.cumsum(in_title[terms.word_terms] & content)))
+        self.stops_before = np.concatenate(([0], np.cumsum(~content)))
+        # Labels and the lines of a template recur without being what the page is about.
+        is_prose = np.fromiter(map(is_stopped, text.sentences), np.bool_) | (terms.sizes > 14)
+        self.weights = np.where(is_prose, 1.0, 0.2)[terms.word_rows]
+        self.weights[:_OPENING_WORDS] *= 1.5
+
+
+def scored_runs(text: Text) -> list[Runs]:
+    """One entry for each size, from one word up."""
+    terms, words = text.terms, _Words(text)
+    found: list[tuple[Ints, Ints, Floats]] = []
+    places = np.flatnonzero(words.may_start)
+    numbers = np.zeros(len(places), np.intp)
+    for size in range(1, len(_BY_SIZE) + 1):
+        lasts = places + size - 1
+        codes = numbers * len(terms.vocabulary) + terms.word_terms[lasts]
+        _, numbers, counts = np.unique(codes, return_inverse=True, return_counts=True)
+        found.append((places, numbers, _values(words, places, size, counts[numbers])))
+        going_on = words.joins[lasts]
+        places, numbers = places[going_on], numbers[going_on]
+
+    runs: list[Runs] = []
+    nested = np.zeros(len(terms.word_terms) + 1, np.bool_)
+    for size, (places, numbers, values) in reversed(list(enumerate(found, 1))):
+        counts = np.bincount(numbers)
+        # An occurrence inside a longer phrase that is about as common counts for that phrase.
+        scores = sums(numbers, np.where(nested[places], 0.15, 1) * values, len(counts)) * counts**-0.3
+        runs.append(Runs(places[values > 0], numbers[values > 0], scores * _BY_SIZE[size - 1]))
+        holders = places[(values > 0) & (counts[numbers] > 1)]
+        nested[:] = False
+        if size > 2:
+            nested[holders] = nested[holders + 1] = True
+    return runs[::-1]
+
+
+def _values(words: _Words, places: Ints, size: int, counts: Ints) -> Floats:
+    """What each occurrence adds to its run's score; nothing where it is no phrase."""
+    lasts = places + size - 1
+    stops = words.stops_before[lasts + 1] - words.stops_before[places]
+    titled = (words.titled_before[lasts + 1] - words.titled_before[places]) / (size - stops)
+    proper = words.capital[places] & words.name[lasts]
+    shaped = words.may_end[lasts] & (stops <= np.where(proper, 2, size == 3))
+    attested = counts + proper + (titled == 1) >= (3 if size == 1 or size > 3 else 2)
+    free = 1 - 0.45 * words.goes_on[lasts] - 0.3 * words.went_before[places]
+    doubt = np.where((stops > 0) & ~proper, 0.3, 1) * np.where(counts > 1, 1, 0.4)
+    values: Floats = (shaped & attested) * words.weights[places] * free * doubt * (1 + titled) * (1 + 0.4 * proper)
+    return values
