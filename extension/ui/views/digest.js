@@ -33,7 +33,7 @@ export function digestView({ all, overview, groups }, { filters, settled }, acti
       results.map((result) => resultView(result, actions)),
     );
     if (!label) return list;
-    const heading = h("h2", {}, h("bdi", {}, label), " ", h("span.quiet", {}, numeral(results.length)));
+    const heading = h("h2", {}, h("bdi", {}, label), " ", h("span.quiet", {}, `(${numeral(results.length)})`));
     return h(
       "details.topic",
       { key: label, open: true },

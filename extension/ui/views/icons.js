@@ -14,7 +14,7 @@ const PATHS = {
   previous: "M4 10l4-4 4 4",
   rewrite: "M2.5 13.5l.75-3 8-8 2.25 2.25-8 8zM9.5 4.25l2.25 2.25",
   skim: "M2.5 4h11M2.5 8h7M2.5 12h4M10 10.5l2 2 2-2",
-  tabs: "M2 6h9.5v7.5H2zM4.5 6V3H14v7.5h-2.5",
+  tabs: "M1.5 13V3h5v3h8v7zM6.5 3h4v3M10.5 3h4v3",
 };
 
 /** @param {keyof PATHS} name */

@@ -68,7 +68,8 @@ export function sentenceList(sentences, jump, language) {
  * @param {Props} language
  */
 export function positions(sentences, total, { dir }) {
-  const share = Math.max(100 / total, 1);
+  // Narrower than a sentence's share, so that neighbours stay apart.
+  const share = Math.min(Math.max(80 / total, 1), 3);
   const ticks = sentences.map(({ index }) => {
     const x = ((100 - share) * index) / Math.max(total - 1, 1);
     return h("rect", { x: `${dir === "rtl" ? 100 - share - x : x}%`, width: `${share}%`, height: "100%", rx: 2 });
