@@ -7,7 +7,7 @@ from skimlight.read.html.core import Core, core_of
 from skimlight.read.html.hints import BOILERPLATE
 from skimlight.read.html.listing import Teaser, teasers_of
 from skimlight.read.html.main_text import all_runs, main_runs
-from skimlight.read.html.outline import Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
 
 _SOLID = 1200
 """This much prose in one place is a piece of writing, whatever else the page holds."""
@@ -22,11 +22,29 @@ class Body:
 
 
 def body_of(outline: Outline, headline: Run | None, claims: Claims) -> Body:
+    body = _body(outline, headline, claims)
+    return body if body.runs else Body(_whatever_is_there(outline), [])
+
+
+def _whatever_is_there(outline: Outline) -> list[Run]:
+    """Trafilatura finds nothing in a page of a line or two."""
+    return (
+        [run for run in outline.runs if run.link_share < 0.5 and "consent" not in run.box.hints]
+        if len(outline.runs) <= 10
+        else []
+    )
+
+
+def _body(outline: Outline, headline: Run | None, claims: Claims) -> Body:
     teasers = teasers_of(outline)
     core = core_of(outline, headline, teasers)
     teased = {run for teaser in teasers for run in teaser.runs}
     written = prose_in([run for part in core.parts for run in outline.runs_in(part) if run not in teased])
-    if claims.story or written >= _SOLID or (claims.own_address and written >= 300):
+    if (
+        claims.story
+        or written >= _SOLID
+        or (written >= 300 and (claims.own_address or _opens(headline, core, outline)))
+    ):
         return Body(_without_teasers(main_runs(outline, core), teased, core), [])
     runs = all_runs(outline, core)
     items = [teaser for teaser in teasers if _in_main_column(teaser, outline)]
@@ -34,9 +52,22 @@ def body_of(outline: Outline, headline: Run | None, claims: Claims) -> Body:
     own = prose_in([run for run in runs if run not in listed])
     weight = sum(run.size for run in listed)
     if own < weight and len(items) >= 3 and (written < 150 or not claims.own_address):
-        sure = len(items) >= _FEWEST_ITEMS and (claims.front or (own * 2 < weight and written < 500))
+        sure = len(items) >= _FEWEST_ITEMS and (claims.front or (own * 2 < weight and written < 300))
         return Body(sorted({*runs, *listed}, key=lambda run: run.index), items if sure else [])
-    return Body(runs, [])
+    return Body(_without_edge_links(runs), [])
+
+
+def _without_edge_links(runs: list[Run]) -> list[Run]:
+    """Bare links before and after the text are its navigation."""
+    unlinked = [number for number, run in enumerate(runs) if run.link_share < 1 or run.box.tag in HEADINGS]
+    return runs[unlinked[0] : unlinked[-1] + 1] if unlinked else runs
+
+
+def _opens(headline: Run | None, core: Core, outline: Outline) -> bool:
+    """Whether the core is a headline with paragraphs under it, and little else."""
+    runs = outline.runs_in(core.frame)
+    paragraphs = sum(run.box.tag == "p" and bool(run.prose) for run in runs)
+    return bool(headline and abs(core.frame.start - headline.index) <= 3 and paragraphs >= max(3, len(runs) / 2))
 
 
 def _without_teasers(runs: list[Run], teased: set[Run], core: Core) -> list[Run]:

@@ -29,6 +29,8 @@ class Claims:
     """The address is on a forum, of which the page may be a thread."""
     manual: bool
     video: bool
+    """The page is a video's own."""
+    embeds_video: bool
 
 
 def claims_of(things: list[Thing], meta: dict[str, str], date: str | None, url: str | None) -> Claims:
@@ -51,6 +53,6 @@ def claims_of(things: list[Thing], meta: dict[str, str], date: str | None, url: 
             or _MANUAL_GENERATORS.search(meta.get("generator", "").lower())
         ),
         video=shared_as.startswith("video")
-        or ("VideoObject" in types and not written)
         or bool(re.search(r"/(?:watch|videos?)/", place) and (address.query or _ONE_PAGE.search(address.path))),
+        embeds_video="VideoObject" in types and not written,
     )

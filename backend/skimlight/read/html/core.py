@@ -19,7 +19,7 @@ class Core:
 
 def core_of(outline: Outline, headline: Run | None, teasers: list[Teaser]) -> Core:
     scores = _scores(outline, headline, teasers)
-    best = max(scores, key=scores.__getitem__, default=outline.root)
+    best = _best(scores, headline) or outline.root
     limit = next((box for box in best.lineage() if box.tag in ("article", "main")), outline.root)
     later_headlines = [run.index for run in outline.runs[best.end :] if run.box.tag == "h1"]
     end = min([limit.end, *later_headlines])
@@ -29,6 +29,18 @@ def core_of(outline: Outline, headline: Run | None, teasers: list[Teaser]) -> Co
         if box is best or (limit.start <= box.start and box.end <= end and best.classes and _alike(box, best))
     ]
     return Core(parts, next(box for box in best.lineage() if all(map(box.holds, parts))))
+
+
+def _best(scores: dict[Box, float], headline: Run | None) -> Box | None:
+    """Boxes of one name back each other up, unless they lie outside the article that the headline is in."""
+    article = headline and next((box for box in headline.box.lineage() if box.tag == "article"), None)
+    backed = {box for box in scores if box.classes and (not article or article.holds(box))}
+    together: defaultdict[str, float] = defaultdict(float)
+    for box, score in scores.items():
+        together[box.classes] += score * (box in backed)
+    return max(
+        scores, key=lambda box: scores[box] + (together[box.classes] if box in backed else scores[box]), default=None
+    )
 
 
 def _scores(outline: Outline, headline: Run | None, teasers: list[Teaser]) -> dict[Box, float]:

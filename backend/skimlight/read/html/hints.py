@@ -20,12 +20,13 @@ _VOCABULARY = {
     "quote": "quote quoted bbquote",
     "pullquote": "pullquote",
     "references": "references reflist footnotes footnote endnotes bibliography hatnote",
+    "notice": "notice alert announcement",
     "paywall": "paywall regwall paywalled",
     "transcript": "transcript transcription",
 }
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
 # Names such as "has-sidebar" and "tag-newsletter" tell of the element's state or subject, not of what it is.
-_ASIDES = re.compile(r"(?<!\S)(?:has|with|no|is|tag|category|topic)[-_]\S*|\S*[:\[]\S*")
+_ASIDES = re.compile(r"(?<!\S)(?:(?:has|with|no|is|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
 _HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
 _SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
 _FOR_SCREEN_READERS = frozenset(

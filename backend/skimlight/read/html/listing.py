@@ -20,17 +20,18 @@ class Teaser:
 
 def teasers_of(outline: Outline) -> list[Teaser]:
     """In page order; no two overlap."""
-    groups: defaultdict[tuple[str, str, str], dict[str | None, Run]] = defaultdict(dict)
+    groups: defaultdict[tuple[str, str, str], list[Run]] = defaultdict(list)
     for run in outline.runs:
         if run.link_share > 0.8 and _may_be_title(run) and (outer := run.box.parent):
             shape = (run.box.tag, run.box.classes.partition(" ")[0], outer.tag)
-            groups[shape].setdefault(run.href, run)
+            if not groups[shape] or groups[shape][-1].href != run.href:
+                groups[shape].append(run)
     teasers = []
     taken: set[int] = set()
     # Headings first: where a teaser has several links, the heading is its title.
     for _, group in sorted(groups.items(), key=lambda item: item[0][0] not in HEADINGS):
-        titles = [run for run in group.values() if run.index not in taken and run.box.end - run.box.start == 1]
-        if len(titles) < _FEWEST:
+        titles = [run for run in group if run.index not in taken and run.box.end - run.box.start == 1]
+        if len({run.href for run in titles}) < _FEWEST:
             continue
         for title, widest in zip(titles, frames_of([run.box for run in titles]), strict=True):
             frame = _narrowed(title.box, widest, outline, taken)

@@ -65,6 +65,9 @@ def _title(tree: LexborHTMLParser, outline: Outline, meta: dict[str, str], url: 
     element = next((node for node in tree.tags("title") if node.parent and node.parent.tag != "svg"), None)
     stated = [plain(meta.get("og:title")), tidy(element.text()) if element else ""]
     titles = [title[:_LONGEST_TITLE] for title in stated if title]
+    # Some sites share every page under the site's name.
+    if len(titles) == 2 and titles[1].endswith(titles[0]) and len(titles[1]) > 2 * len(titles[0]):
+        del titles[0]
     site = {letters(meta.get("og:site_name", "")), *map(letters, (urlsplit(url or "").hostname or "").split("."))}
     headings = [box for box in outline.boxes if box.tag == "h1"][:5] + [b for b in outline.boxes if b.tag == "h2"][:5]
     headlines = [" ".join(run.text for run in outline.runs_in(box))[:_LONGEST_TITLE] for box in headings]
@@ -79,6 +82,9 @@ def _title(tree: LexborHTMLParser, outline: Outline, meta: dict[str, str], url: 
 
 def _without_site(title: str, site: set[str]) -> str:
     """Drops the parts that name the site, or else the short ones after the longest."""
+    rest, colon, last = title.rpartition("：")
+    if colon and rest and letters(last) in site:
+        return rest
     pieces = _SEPARATOR.split(title)
     parts = pieces[::2]
     if len(parts) > 1 and letters(parts[0]) in site:

@@ -15,6 +15,7 @@ _MOST_STYLINGS = 12
 _MARKUP = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style|textarea)\b.*?(?:</\1|\Z)|<(/?)([a-z][^\s/<>]*+)[^<>]*+>", re.I | re.S
 )
+_CROWDED_TAG = re.compile(r"""<[a-zA-Z][^\s<>]*+(?:\s++[^\s<>=]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))?+){2000}""")
 _NEVER_NEST = re.compile(
     "area|base|body|br|col|d[dt]|embed|h(?:ead|r|tml)|i(?:mg|nput)|li(?:nk)?|meta|option|p|source|t(?:body|[dhr])|wbr"
 )
@@ -26,6 +27,8 @@ def parse(html: str) -> LexborHTMLParser:
     tags = html.count("<")
     if tags > MOST_TAGS:
         raise TooLargeError("page-too-large", f"The page has more than {MOST_TAGS:,} tags. Summarize a part of it.")
+    if len(html) > 1_000_000 and _CROWDED_TAG.search(html):
+        raise TooLargeError("page-too-large", "The page has a tag with over 2,000 attributes. Paste its text instead.")
     if tags > 10_000 or (tags > 2_500 and tags - 2 * html.count("</") > 1_000):
         html = _flatten(html)
     return LexborHTMLParser(html.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)

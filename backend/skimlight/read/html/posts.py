@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of, prose_in
 from skimlight.read.tidy import tidy
 
 _DIGITS = re.compile(r"\d+")
@@ -14,21 +14,30 @@ _POST_BODY_NAME = re.compile(
     re.I,
 )
 _NOT_BODIES = frozenset({"p", "ul", "ol", "tr", "tbody", "pre", *HEADINGS})
-_NOT_POSTS = frozenset({"sidebar", "footer", "menu", "consent", "signature", "quote"})
+_NOT_POSTS = frozenset({"sidebar", "footer", "menu", "consent", "signature", "quote", "notice"})
 _AUTHORS = (
     "[itemprop=author] [itemprop=name], [class*=username i], [class*=user-name i], [class*=author-name i]",
     "a[href*=user], a[href*=member], a[href*=profile], a[href*='/u/'], a[href*='/@'], a[href*=people], a[href*=uid]",
     "[class*=author i] a, a[class*=author i], [class*=user i] a, a[class*=user i]",
-    "[class*=author i], [class*=name i], [class*=poster i], [itemprop=author], cite",
+    "[class*=author i], [class*=poster i], [itemprop=author]",
+)
+_NAMES = "[class*=name i], cite"
+"""Trusted to be the author only where post after post has one."""
+_NOT_A_NAME = re.compile(
+    r"author|log ?in|sign (?:in|up)|register|reply|quote|profile|by|members?(?:hip)?|"
+    r".*(?:password|username|\d, \d{4}| ago\b).*|[\W\d]*",
+    re.I,
 )
 _LABEL_SIZE = 20
+_MOST_LABELS = 40
+"""A post has at most this many lines beside its body: name, rank, date and the like."""
 
 
 @dataclass(frozen=True, slots=True)
 class Post:
     body: Box
     frame: Box
-    """The widest box around the body that holds no other."""
+    """The box around the body and its labels."""
     author: str | None
 
 
@@ -41,39 +50,65 @@ def repeated_posts(outline: Outline) -> list[Post]:
         return total * (1.4 if _BODY_NAME.search(name) else 1)
 
     for _, bodies in sorted(_groups(outline).items(), key=score, reverse=True)[:8]:
-        frames = frames_of(bodies)
-        beside = sum(
-            frame.end - frame.start > body.end - body.start for body, frame in zip(bodies, frames, strict=True)
-        )
-        if beside >= 0.7 * len(bodies):
-            posts = [Post(body, frame, _author(frame, body)) for body, frame in zip(bodies, frames, strict=True)]
+        if len(bodies) < 4 and not any(prose_in(outline.runs_in(body)) for body in bodies):
+            continue
+        framed = list(zip(bodies, frames_of(bodies), strict=True))
+        if sum(not body.holds(frame) for body, frame in framed) >= 0.7 * len(bodies):
+            posts = [_post(body, frame, (*_AUTHORS, _NAMES)) for body, frame in framed]
             if sum(bool(post.author) for post in posts) * 2 >= len(posts):
-                return posts
+                return [post for post in posts if post.author or prose_in(outline.runs_in(post.body))]
     return []
 
 
 def named_posts(outline: Outline, known: list[Post]) -> list[Post]:
     """Further posts that are marked up differently from the known ones, but say by name what they are."""
-    taken = bytearray(len(outline.runs))
-    for post in known:
-        taken[post.frame.start : post.frame.end] = b"\1" * (post.frame.end - post.frame.start)
+    taken = {index for post in known for index in range(post.frame.start, post.frame.end)}
     bodies = []
     for box in outline.boxes:
-        if _POST_BODY_NAME.search(box.classes) and 1 not in taken[box.start : box.end] and _may_be_post(box):
+        if _POST_BODY_NAME.search(box.classes) and _may_be_post(box) and taken.isdisjoint(range(box.start, box.end)):
             bodies.append(box)
-            taken[box.start : box.end] = b"\1" * (box.end - box.start)
+            taken.update(range(box.start, box.end))
+    return [post for post in _beside(bodies, known) if post.author or prose_in(outline.runs_in(post.body))]
+
+
+def opening_post(outline: Outline, headline: Run, posts: list[Post]) -> list[Post]:
+    """A question that is marked up unlike its answers: the text between the headline and the first of them."""
+    start, end = headline.index + 1, posts[0].frame.start
+    between = [box for box in outline.boxes if start <= box.start and box.end <= end]
+    aside = {run for box in between if not box.hints.isdisjoint(_NOT_POSTS | {"pitch"}) for run in outline.runs_in(box)}
+    worth = _worth_before(outline.runs[:end], aside)
+    body = max(between, key=lambda box: worth[box.end] - worth[box.start], default=None)
+    if not body or not prose_in(set(outline.runs_in(body)) - aside):
+        return []
+    if body.tag == "p" and (outer := body.parent):
+        # Its paragraphs may share their box with the headline, or with the answers.
+        own = [box for box in between if box.parent is outer and box.tag == "p"]
+        body = outer if outer in between else replace(body, start=own[0].start, end=own[-1].end)
+    return _beside([body], posts)
+
+
+def _beside(bodies: list[Box], known: list[Post]) -> list[Post]:
     everyone = sorted([*bodies, *(post.body for post in known)], key=lambda box: box.start)
     frames = dict(zip(everyone, frames_of(everyone), strict=True))
-    return [Post(body, frames[body], _author(frames[body], body)) for body in bodies]
+    return [_post(body, frames[body], _AUTHORS) for body in bodies]
 
 
-def _worth_before(runs: list[Run]) -> list[int]:
+def _post(body: Box, widest: Box, selectors: tuple[str, ...]) -> Post:
+    frame = body
+    while frame is not widest and (outer := frame.parent) and outer.parent:
+        if (outer.end - outer.start) - (body.end - body.start) > _MOST_LABELS:
+            break
+        frame = outer
+    return Post(body, frame, _author(frame, body, selectors))
+
+
+def _worth_before(runs: list[Run], worthless: set[Run] | None = None) -> list[int]:
     """Running totals in which sentences count for a box, and labels, links and what recurs count against it."""
     times = Counter(run.text for run in runs)
     totals = [0]
     for run in runs:
-        own = 0 if times[run.text] > 1 or "signature" in run.box.hints else int(run.size * (1 - run.link_share))
-        totals.append(totals[-1] + own - _LABEL_SIZE)
+        counts = times[run.text] == 1 and "signature" not in run.box.hints and not (worthless and run in worthless)
+        totals.append(totals[-1] + counts * int(run.size * (1 - run.link_share)) - _LABEL_SIZE)
     return totals
 
 
@@ -93,10 +128,13 @@ def _may_be_post(box: Box) -> bool:
     return box.hints.isdisjoint(_NOT_POSTS)
 
 
-def _author(frame: Box, body: Box) -> str | None:
-    for selector in _AUTHORS:
-        mentioned = {node.mem_id for node in body.node.css(selector)}
-        for node in frame.node.css(selector)[:8]:
-            if node.mem_id not in mentioned and 1 < len(name := tidy(node.text(separator=" "))) <= 40:
-                return name
+def _author(frame: Box, body: Box, selectors: tuple[str, ...]) -> str | None:
+    for selector in selectors:
+        if found := frame.node.css(selector):
+            mentioned = {node.mem_id for node in body.node.css(selector)}
+            for node in [node for node in found if node.mem_id not in mentioned][:8]:
+                lines = map(tidy, node.text(separator="\0").split("\0"))
+                name = next((line for line in lines if len(line) > 1 and not _NOT_A_NAME.fullmatch(line)), "")
+                if 0 < len(name) <= 40:
+                    return name
     return None

@@ -12,6 +12,7 @@ from skimlight.read.tidy import tidy
 
 Thing = dict[str, Any]
 
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|span)(?:\s[^<>]*)?>", re.I)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _DEEPEST = 24
 _MOST_SCOPES = 20
@@ -51,7 +52,7 @@ def plain(value: Any) -> str:
     """A value as text. Sites put entities and tags in their data, which the page would not show."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return tidy(_TAG.sub(" ", unescape(unescape(str(value)[:100_000]))))
+    return tidy(_TAG.sub(" ", _INLINE_TAG.sub("", unescape(unescape(str(value))))))
 
 
 def _outermost(data: Any) -> Iterator[Thing]:
@@ -67,12 +68,13 @@ def _filled(thing: Thing, scope: LexborNode, depth: int = 0) -> Thing:
         attributes = node.attributes
         inner = "itemscope" in attributes
         for name in (attributes.get("itemprop") or "").split()[:3]:
-            stated = (
-                attributes.get("content")
-                or attributes.get("datetime")
-                or (node.tag == "link" and attributes.get("href"))
-            )
-            thing.setdefault(name, []).append(_filled({}, node, depth + 8) if inner else stated or node.text())
+            thing.setdefault(name, []).extend([_filled({}, node, depth + 8)] if inner else _stated(node))
         if not inner:
             _filled(thing, node, depth + 1)
     return thing
+
+
+def _stated(node: LexborNode) -> list[str]:
+    attributes = node.attributes
+    value = attributes.get("content") or attributes.get("datetime") or (node.tag == "link" and attributes.get("href"))
+    return [value] if value else [part.text() for part in node.css("li") or node.css("p") or [node]]

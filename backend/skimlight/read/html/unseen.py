@@ -13,11 +13,8 @@ NOT_TEXT = frozenset(
 )
 SURROUNDINGS = frozenset({"nav", "footer", "aside", "dialog", "menu", "noscript"})
 _SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
-_HIDING_STYLE = re.compile(
-    r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}"
-    r"|font-size\s*:\s*0(?:px)?\s*(?:;|$)",
-    re.I,
-)
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}", re.I)
+_FADING_STYLE = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)", re.I)
 _CLOAK = re.compile(r"visibility\s*:\s*hidden", re.I)
 _BRACKETED = re.compile(r"\[[^\[\]]{1,24}\]")
 _MARK = re.compile(r"[\[(]?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[*†‡§¶#↩︎]+)[\])]?")
@@ -40,8 +37,10 @@ def is_hidden(node: LexborNode) -> bool:
     if "hidden" in attributes:
         # React streams the parts of a page in hidden elements, named S:0 and on, and then moves them into place.
         return attributes["hidden"] != "until-found" and not (attributes.get("id") or "").startswith("S:")
-    style = attributes.get("style")
-    return bool(style and _HIDING_STYLE.search(style))
+    style = attributes.get("style") or ""
+    # On a container, or beside a transform, these lay out or animate text that is then seen.
+    faded = _FADING_STYLE.search(style) and "transform" not in style and next(node.iter(), None) is None
+    return bool(faded or _HIDING_STYLE.search(style))
 
 
 def is_footnote_mark(node: LexborNode, href: str | None) -> bool:

@@ -1,13 +1,15 @@
 """Walks the parsed page once, passing over what is not text, and gives its outline."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from skimlight.limits import check_text_size
+from skimlight.limits import TEXT_CHARACTERS, check_text_size
 from skimlight.read.html.hints import NO_HINTS, Hints
 from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, run_of
+from skimlight.read.html.styles import mark_hidden_by_style
 from skimlight.read.html.unseen import (
     NOT_TEXT,
     SURROUNDINGS,
@@ -24,6 +26,7 @@ _BLOCKS = frozenset(
     | {"ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "figure", "figcaption", "details", "summary", "hr"}
     | {"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", *HEADINGS, *SURROUNDINGS}
 )
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _DEEPEST = 100
 
 
@@ -32,6 +35,8 @@ def outline_of(tree: LexborHTMLParser, surroundings: bool) -> Iterator[Outline]:
     """With `surroundings`, it takes in side bars, footers and dialogs, where some pages keep their main text."""
     body = tree.body or tree.create_node("body")
     rendered = bool(tree.root and "data-rendered" in tree.root.attrs)
+    if not rendered:
+        mark_hidden_by_style(tree)
     walk = _Walk(body, surroundings, Hints(rendered))
     walk.enter(body, 0)
     walk.end_run()
@@ -147,7 +152,7 @@ class _Walk:
         for inner in reversed(node.css("br, script, style, [hidden]")):
             inner.replace_with("\n" if inner.tag == "br" else "")
         if tidy(text := node.text()):
-            self.keep(text.strip("\n").rstrip(), 0, NO_HINTS)
+            self.keep(_CONTROLS.sub("", text).strip("\n").rstrip(), 0, NO_HINTS)
 
     def flat(self, parent: LexborNode) -> None:
         """Reads what lies too deep to descend into."""
@@ -162,7 +167,10 @@ class _Walk:
                 self.parts.append(node.text_content or "")
 
     def end_run(self) -> None:
-        if text := tidy("".join(self.parts)):
+        raw = "".join(self.parts)
+        if len(raw) > TEXT_CHARACTERS:
+            check_text_size(len(raw) - sum(map(raw.count, " \t\n")))
+        if text := tidy(raw):
             hints, end = self.wrapper
             if hints and "".join(self.parts[end:]).strip():
                 hints = NO_HINTS

@@ -14,6 +14,7 @@ _ASKS = re.compile(
     r"我们使用|我們使用|本[网網]站使用|同意|استفاده می",
     re.I,
 )
+_PRIVACY = re.compile("cookie|consent|personali[sz]ed|privacy|personal data", re.I)
 _ROBOT_CHECK = re.compile(
     r"(?:verify|verifying|confirm|prove)(?: that)? you(?: are|.re) (?:a )?(?:human|not a (?:ro)?bot)|are you a robot|"
     r"checking (?:your browser|if the site connection)|enable javascript and cookies|unusual traffic from your|"
@@ -55,19 +56,19 @@ def is_wall(outline: Outline, chosen: list[Run]) -> bool:
     if prose_in(chosen) < 500 and any(_ROBOT_CHECK.search(run.text) for run in outline.runs):
         return True
     asking = [run for run in outline.runs if asks_consent(run.text)]
-    return bool(asking) and not any(run.prose and not _near(run, asking) for run in chosen)
-
-
-def _near(run: Run, asking: list[Run]) -> bool:
-    """Whether the run belongs to the notice: it speaks of cookies or of personal data."""
-    return run in asking or bool(re.search("cookie|consent|personali[sz]ed|privacy|personal data", run.text, re.I))
+    if not asking:
+        return False
+    sentences = [run for run in chosen if run.prose or run.text.endswith((".", "。"))]
+    others = [run for run in sentences if run not in asking and not _PRIVACY.search(run.text)]
+    notices = {run.box.parent for run in asking}
+    return all(run.box.parent in notices for run in others) and prose_in(others) < 200
 
 
 def asks_payment(text: str) -> bool:
     return len(text) < 300 and bool(_PAY_TO_READ.search(text))
 
 
-def is_teaser(outline: Outline, chosen: list[Run], things: list[Thing]) -> bool:
+def is_paywalled(outline: Outline, chosen: list[Run], things: list[Thing]) -> bool:
     """Whether a short text ends at a paywall. Many sites that declare one give the whole text all the same."""
     if not chosen or prose_in(chosen) > _TEASER_SIZE:
         return False

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.read.html.pages import STORY, article, prose, read, stated
+
+STEPS = ["Soak the kelp.", "Simmer it."]
+
+
+def facts(found):
+    return {fact.name: fact.values for fact in found.card.facts}
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        STEPS,
+        "\n".join(STEPS),
+        "<ol><li>Soak the <b>kelp</b>.</li><li>Simmer it.</li></ol>",
+        [{"@type": "HowToStep", "name": "Step", "text": step} for step in STEPS],
+        [{"@type": "HowToSection", "name": "Part", "itemListElement": [{"text": step}]} for step in STEPS],
+    ],
+)
+def test_a_recipe_keeps_all_its_ingredients_and_steps(steps):
+    ingredients = [f"{n} g of kelp" for n in range(60)]
+    head = stated(type=["Recipe"], recipeIngredient=ingredients, recipeInstructions=steps, totalTime="PT90M")
+    found = read(article(), head)
+    assert (found.kind, prose(found)) == ("recipe", STORY)
+    assert facts(found) == {"total-time": ("1 h 30 min",), "ingredients": tuple(ingredients), "steps": tuple(STEPS)}
+
+
+def test_a_recipe_in_microdata():
+    found = read(
+        '<div itemscope itemtype="https://schema.org/Recipe"><meta itemprop="cookTime" content="PT5M">'
+        '<ul><li itemprop="recipeIngredient">Kelp<li itemprop="recipeIngredient">Water</ul>'
+        f'<ol itemprop="recipeInstructions"><li>{STEPS[0]}</li><li>{STEPS[1]}</li></ol></div>'
+    )
+    assert facts(found) == {"cook-time": ("5 min",), "ingredients": ("Kelp", "Water"), "steps": tuple(STEPS)}
+
+
+def test_a_product():
+    offer = {"price": 19.5, "priceCurrency": "SEK", "availability": "https://schema.org/InStock"}
+    head = stated(type="Product", brand={"name": "Buoy & Co"}, offers=[offer], aggregateRating={"ratingValue": 4.26})
+    assert facts(read(article(), head)) == {
+        "brand": ("Buoy & Co",),
+        "price": ("19.5 SEK",),
+        "availability": ("In stock",),
+        "rating": ("4.3 / 5",),
+    }
+
+
+def test_an_event_in_a_graph():
+    event = {"@type": "MusicEvent", "startDate": "2025-06-01T19:30:00+02:00", "location": {"name": "The quay"}}
+    found = read(article(), stated(type="WebPage", **{"@graph": [event]}))
+    assert (found.kind, facts(found)) == ("event", {"starts": ("2025-06-01 19:30 +02:00",), "place": ("The quay",)})
+
+
+def test_a_page_of_many_products_has_no_card():
+    head = "".join(stated(type="Product", name=f"Buoy {n}", offers={"price": 5}) for n in range(4))
+    assert read(article(), head).card is None
+
+
+@pytest.mark.parametrize("data", ["{", "[" * 100_000, "null", '{"@type": {"a": 1}}', "1" * 5000], ids=len)
+def test_broken_data_is_passed_over(data):
+    assert prose(read(article(), f'<script type="application/ld+json">{data}</script>')) == STORY
+
+
+FIELDS = st.sampled_from(["name", "text", "offers", "price", "recipeIngredient", "startDate", "totalTime", "@graph"])
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(FIELDS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@given(st.sampled_from(["Recipe", "Product", "Event"]), st.dictionaries(FIELDS, VALUES))
+def test_any_data_gives_a_filled_card_or_none(kind, thing):
+    card = read(article(), stated(type=kind, **thing)).card
+    assert card is None or all(fact.values and all(fact.values) for fact in card.facts)

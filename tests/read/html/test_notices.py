@@ -1,0 +1,115 @@
+"""Pages that are not one whole text: listings, videos and walls."""
+
+import pytest
+
+from skimlight.read.html import read_html
+from tests.read.html.pages import STORY, article, codes, paragraphs, prose, read, stated, teasers
+
+VIDEO = '<meta property="og:type" content="video.other">'
+COOKIES = "We and our partners use cookies to store information on your device and to show personalised adverts."
+
+
+def test_a_front_page_gives_its_items():
+    found = read(f"<main>{teasers(8)}</main>", url="https://example.test/")
+    assert (found.kind, codes(found), len(found.items)) == ("listing", ["listing"], 8)
+    assert found.items[1].url == "https://example.test/story/1"
+    assert found.items[1].title == "Ferry route 1 gets a new timetable"
+    assert found.items[1].snippet.startswith("Passengers on route 1 ")
+
+
+@pytest.mark.parametrize(
+    ("head", "url"),
+    [(stated(type="NewsArticle"), None), ("", "https://example.test/harbour-to-be-dredged"), ("", None)],
+)
+def test_a_short_article_among_many_teasers_is_no_listing(head, url):
+    found = read(f"<div><h1>Harbour to be dredged</h1>{paragraphs(STORY[:3])}</div><div>{teasers(20)}</div>", head, url)
+    assert (found.kind, prose(found)) == ("article", STORY[:3])
+
+
+def cues(lines, markup):
+    return "".join(markup.format(f"{n // 6}:{n % 6}0", line) for n, line in enumerate(lines))
+
+
+@pytest.mark.parametrize("markup", ["<div><div>{}</div><x-cue>{}</x-cue></div>", "<p><span>{}</span> {}</p>"])
+def test_a_transcript_without_punctuation_is_read_in_passages(markup):
+    words = " ".join(STORY).lower().replace(",", "").replace(".", "").split()
+    lines = [" ".join(words[start : start + 6]) for start in range(0, len(words), 6)]
+    found = read(cues(["[Music]", *lines], markup), VIDEO)
+    assert (found.kind, found.notices, " ".join(prose(found))) == ("video", (), " ".join(words))
+    assert len(found.blocks) == 4
+
+
+def test_cues_are_joined_into_their_sentences():
+    halves = [half for text in STORY for half in text.split(" ", 1)]
+    assert prose(read(cues(halves, "<div>{}</div><div>{}</div>"), VIDEO)) == STORY
+
+
+def test_a_written_transcript():
+    found = read(f'<p>Subscribe for more.</p><div id="transcript">{paragraphs()}</div>', VIDEO)
+    assert (found.kind, prose(found), found.notices) == ("video", STORY, ())
+
+
+def test_running_times_of_other_videos_are_no_transcript():
+    others = "".join(f'<div>{n}:15</div><h3><a href="/v/{n}">Another film, number {n}</a></h3>' for n in range(8))
+    found = read(f"<h1>Dredging</h1><p>{STORY[0]}</p><div>{others}</div>", VIDEO)
+    assert (found.kind, codes(found)) == ("video", ["no-transcript"])
+
+
+def test_an_article_with_a_film_in_it_is_an_article():
+    found = read(article(), stated(type="VideoObject"))
+    assert (found.kind, found.notices) == ("article", ())
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"<h1>Before you continue</h1><p>{COOKIES}</p><button>Accept all</button>",
+        f'<div role="dialog" class="consent"><p>{COOKIES}</p></div>',
+        "<h1>Just a moment</h1><p>Verify you are human by completing the action below.</p>",
+    ],
+)
+def test_a_wall_alone_gives_no_text(body):
+    found = read(body)
+    assert (found.blocks, codes(found)) == ((), ["consent-wall"])
+
+
+def test_a_short_text_behind_a_consent_notice_is_read():
+    found = read(f"<div><p>{COOKIES}</p></div><main><p>The ferry is late.</p><p>It leaves at six.</p></main>")
+    assert (prose(found), found.notices) == (["The ferry is late.", "It leaves at six."], ())
+
+
+def test_an_article_about_cookies_is_read():
+    assert prose(read(paragraphs([COOKIES, *STORY]), title="What websites do with cookies")) == [COOKIES, *STORY]
+
+
+@pytest.mark.parametrize(
+    ("ending", "head"),
+    [
+        ("<p>Subscribe today to continue reading.</p>", ""),
+        ('<div class="paywall"><a href="/join">Se våra erbjudanden</a></div>', ""),
+        ("", stated(type="NewsArticle", isAccessibleForFree="False")),
+    ],
+)
+def test_a_paywalls_teaser_is_named(ending, head):
+    found = read(f"<article>{paragraphs(STORY[:2])}{ending}</article>", head)
+    assert (prose(found), codes(found)) == (STORY[:2], ["paywall"])
+
+
+def test_a_whole_text_on_a_site_with_a_paywall_has_no_notice():
+    whole = [f"{n}. {text}" for n in range(5) for text in STORY]
+    found = read(f'<div class="paywall">{paragraphs(whole)}</div>', stated(type="Article", isAccessibleForFree=False))
+    assert (prose(found), found.notices) == (whole, ())
+
+
+@pytest.mark.parametrize(
+    ("html", "code"),
+    [
+        ('<frameset><frame src="text.html"></frameset>', "frames"),
+        ('<iframe src="text.html"></iframe>', "frames"),
+        ('<div id="app"></div><script src="app.js"></script>', "needs-browser"),
+        ('<body><noscript>You need to enable JavaScript.</noscript><script src="a.js"></script>', "needs-browser"),
+    ],
+)
+def test_an_empty_page_says_where_its_text_is(html, code):
+    found = read_html(html, None)
+    assert (found.blocks, codes(found)) == ((), [code])

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.read.html.pages import STORY, article, paragraphs, prose, read, stated
+
+SIGNATURE = '<div class="signature">Fair winds and following seas to everybody who has read as far as this line.</div>'
+FORUM = "https://example.test/threads/dredging.12/"
+
+
+def post(number, text, name="post"):
+    return (
+        f'<div class="{name}"><div><a href="/members/{number}">sailor{number}</a><div>Posts: {number}</div></div>'
+        f'<div class="{name}-text">{text}</div><div><a href="#reply">Reply</a></div></div>'
+    )
+
+
+def said(found):
+    return [(block.post, block.author, block.text) for block in found.blocks if block.post is not None]
+
+
+def expected(texts):
+    return [(number, f"sailor{number}", text) for number, text in enumerate(texts)]
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "url"),
+    [("x7", "", FORUM), ("x7", stated(type="DiscussionForumPosting"), None), ("forum-post", "", None)],
+    ids=["address", "schema.org", "names"],
+)
+def test_a_thread_is_its_posts_with_their_authors(name, head, url):
+    found = read("<h1>Dredging</h1>" + "".join(post(*each, name) for each in enumerate(STORY)), head, url)
+    assert (found.kind, said(found)) == ("thread", expected(STORY))
+
+
+def test_quotations_and_signatures_are_left_out():
+    quotation = f"<blockquote><cite>sailor0 wrote:</cite>{STORY[0][:70]}</blockquote>"
+    texts = [STORY[0], *(quotation + text + SIGNATURE for text in STORY[1:])]
+    assert said(read("".join(post(*each) for each in enumerate(texts)), url=FORUM)) == expected(STORY)
+
+
+def test_a_question_marked_up_unlike_its_answers_comes_first():
+    question = f'<div class="q"><div class="asked">{paragraphs(STORY[:1])}</div><a href="/u/0">sailor0</a></div>'
+    answers = "".join(post(number, STORY[number], "answer") for number in (1, 2, 3))
+    found = read(f"<h1>Why dredge?</h1>{question}<div>{answers}</div>", url="https://example.test/questions/7")
+    assert said(found) == expected(STORY[:4])
+
+
+def test_nested_replies_keep_their_own_authors():
+    nested = ""
+    for number in reversed(range(4)):
+        nested = f"<ul><li>{post(number, STORY[number], 'comment')}{nested}</li></ul>"
+    assert said(read(nested, url=FORUM)) == expected(STORY[:4])
+
+
+@pytest.mark.parametrize("url", ["https://example.test/page", "https://example.test/community/harbour-to-be-dredged"])
+def test_reader_comments_do_not_make_an_article_a_thread(url):
+    comments = "".join(post(number, f"Comment {number}: {text}", "comment") for number, text in enumerate(STORY))
+    found = read(f'{article()}<div id="comments">{comments}</div>', stated(type="BlogPosting"), url)
+    assert (found.kind, prose(found)) == ("article", STORY)
+
+
+def test_a_forums_list_of_threads_is_a_listing():
+    rows = "".join(
+        f'<div class="topic"><div class="topic-text"><a href="/t/{n}">Where can I moor near buoy {n}?</a></div>'
+        f'<a href="/members/{n}">sailor{n}</a></div>'
+        for n in range(8)
+    )
+    assert read(rows, url="https://example.test/forums/harbours/").kind == "listing"
