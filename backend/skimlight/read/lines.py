@@ -9,11 +9,12 @@ _UNSPACED = "\u2e80-\u312f\u31f0-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _WIDE_RUN = re.compile(f"[{_UNSPACED}\uac00-\ud7a3]+")
 _FIRST_WORD = re.compile(f"[^ {_UNSPACED}]+|.?")
-_ITEM = re.compile(r"[•◦▪■●○‣·]|(?:[-*+]|\(?\d{1,2}[.)]|\(?[a-z]\)) ")
+BULLETS = "•◦▪▫■□●○◆◇❖‣▶►▸▷➢➤✓✔·"
+_ITEM = re.compile(rf"[{BULLETS}]|(?:[-*+]|\(?\d{{1,2}}[.)]|\(?[a-z]\)) ")
 _OPEN_END = re.compile(r"(\S[—–]|://)$")
 _STOPS = tuple(".!?…。！？؟۔।॥።։")
 _CLOSERS = "\"'”’»«“)]）」』》* "
-_CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "och", "eller", "og", "ja", "en", "of", "и", "или"})
+_CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bis", "och", "eller", "og", "ja", "en", "of", "и", "или"})
 
 
 def columns(line: str) -> int:

@@ -3,6 +3,7 @@
 from bisect import bisect
 from itertools import accumulate, pairwise
 
+from skimlight.read.lines import join_lines
 from skimlight.read.pdf.line import Line
 
 _PROSE = 20
@@ -23,7 +24,22 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
             rows[-1].append(line)
         else:
             rows.append([line])
-    return [_joined(row) for row in rows]
+    return [
+        _joined(row, _is_justified(row, rows[max(0, place - 2) : place + 3])) if len(row) > 1 else row[0]
+        for place, row in enumerate(rows)
+    ]
+
+
+def _is_justified(row: list[Line], around: list[list[Line]]) -> bool:
+    """Whether the row has the margins of the prose next to it. A narrow column can stretch a space to any width."""
+    first, last = row[0], row[-1]
+    lines = (other[0] for other in around if len(other) == 1 and other[0].size == first.size)
+    return any(
+        abs(line.end - last.end) < 1.5
+        and abs(line.start - first.start) < 2 * line.size
+        and abs(line.baseline - first.baseline) < 3.5 * line.size
+        for line in lines
+    )
 
 
 def _gutters(lines: list[Line]) -> list[float]:
@@ -52,15 +68,14 @@ def _by_column(lines: list[Line], gutters: list[float]) -> list[Line]:
     return [line for _, line in sorted(placed, key=lambda entry: entry[0])]
 
 
-def _joined(row: list[Line]) -> Line:
+def _joined(row: list[Line], justified: bool) -> Line:
     """Parts of one row are a table's cells, or else a loosely set line, or an item and its number."""
-    if len(row) == 1:
-        return row[0]
     main = max(row, key=lambda line: len(line.text))
     gaps = [(after.start - line.end) / main.size for line, after in pairwise(row)]
     gaps = gaps[1:] if len(row[0].text) <= 6 and len(row) == 2 else gaps
     # Justified text stretches all of its spaces alike.
     stretched = all(" " not in line.text for line in row) and max(gaps, default=0) - min(gaps, default=0) < 0.2
-    is_table_row = max(gaps, default=0) > (8 if stretched else 2.5)
-    text = (" | " if is_table_row else " ").join(line.text for line in row)
+    is_table_row = not justified and max(gaps, default=0) > (8 if stretched else 2.5)
+    texts = [line.text for line in row]
+    text = " | ".join(texts) if is_table_row else join_lines(texts) if justified else " ".join(texts)
     return main._replace(text=text, start=row[0].start, end=row[-1].end, is_table_row=is_table_row)

@@ -16,13 +16,18 @@ def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
         return pages
     body_size = prevailing(everything, lambda line: line.size)
     edges = [line for lines in pages for line in _at_edges(lines)]
-    furniture = _running(edges, len(pages), body_size) | _stamps(everything, len(pages), body_size)
+    running = _running(edges, len(pages), body_size)
+    # On a crowded page no gap sets them apart.
+    shapes = {_shape(line) for line in running}
+    places = {_place(line) for line in running}
+    running |= {line for line in everything if _place(line) in places and _shape(line) in shapes}
+    furniture = running | _stamps(everything, len(pages), body_size)
     numbers = {line for line in edges if _PAGE_NUMBER.fullmatch(line.text) and line.size < body_size * 1.3}
     # Pages that are nearly all alike, such as a form, repeat their text itself.
     if sum(len(line.text) for line in furniture) * 2 > sum(len(line.text) for line in everything):
         furniture = set()
     furniture |= numbers
-    rows = {(line.page, round(line.baseline)) for line in furniture.intersection(edges)}
+    rows = {(line.page, round(line.baseline)) for line in furniture & running.union(edges)}
     return [
         [line for line in lines if line not in furniture and (line.page, round(line.baseline)) not in rows]
         for lines in pages
@@ -44,7 +49,11 @@ def _at_edges(lines: list[Line]) -> Iterator[Line]:
 
 
 def _shape(line: Line) -> tuple[str, int, float]:
-    return re.sub(r"\d+|\W", "", line.text), round(line.baseline / 3), line.size
+    return re.sub(r"\d+|\W", "", line.text), *_place(line)
+
+
+def _place(line: Line) -> tuple[int, float]:
+    return round(line.baseline / 3), line.size
 
 
 def _running(edges: list[Line], pages: int, body_size: float) -> set[Line]:
@@ -52,10 +61,10 @@ def _running(edges: list[Line], pages: int, body_size: float) -> set[Line]:
     edges = [line for line in set(edges) if line.size < body_size * 1.3]
     times = Counter(shape for shape, _ in {(_shape(line), line.page) for line in edges})
     repeated = {line for line in edges if times[_shape(line)] > 1}
-    in_place = Counter(_shape(line)[1:] for line in edges)
-    repeated_in_place = Counter(_shape(line)[1:] for line in repeated)
+    in_place = Counter(_place(line) for line in edges)
+    repeated_in_place = Counter(_place(line) for line in repeated)
     places = {place for place, count in repeated_in_place.items() if count * 2 > in_place[place] and count * 4 > pages}
-    return {line for line in edges if _shape(line)[1:] in places}
+    return {line for line in edges if _place(line) in places}
 
 
 def _stamps(lines: list[Line], pages: int, body_size: float) -> set[Line]:

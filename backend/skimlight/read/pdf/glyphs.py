@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from pypdfium2 import PdfTextPage, raw
@@ -19,6 +20,10 @@ _WORDS = re.compile(r"(?:\d+|[^\s\d\ufffe]+\ufffe?|\ufffe) ?")
 _CHARACTERS = re.compile(r"[^\r\n]")
 _IDEOGRAPH_PAIR = re.compile("[\u3041-\u9fff]{2}")
 _SPACE_IN_INDIC = re.compile("(?<=[\u0900-\u0eff]) ")
+_WIDE = "[\u2e80-\u312f\u31f0-\u9fff\uff00-\uff9f]"
+_SPACE_IN_UNSPACED = re.compile(
+    f"(?<= {_WIDE}) (?={_WIDE})|(?<={_WIDE}) (?={_WIDE} )|(?<=[（「『《]) | (?=[）」』》，。、])"
+)
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
 # Ligatures, Arabic letters in their joined shapes, and the radicals that some fonts give for Chinese characters.
 _SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf\uf900-\ufaff]+")
@@ -38,7 +43,8 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
         return None
     mirrored = is_mostly_right_to_left(glyphs.text)
     lines = []
-    for row in _rows(glyphs.pieces()):
+    rows = _rows(glyphs.pieces())
+    for row in _untangled(rows) if mirrored else rows:
         longest = max(row, key=lambda piece: (min(len(piece.text), 9), piece.takes_room, piece.text.isalpha()))
         size = max([longest.size, *(piece.size for piece in (row[0], row[-1]) if len(piece.text) > 3)])
         if size < 1 or glyphs.is_watermark(longest.place, size):
@@ -70,7 +76,9 @@ class _Glyphs:
         turns = Counter(round(self._angle(place) / 90) % 4 for place in sample)
         self._upright = max(turns, key=turns.__getitem__, default=0)
         self._turns = 3 if self._upright == 0 and self._runs_downwards() else self._upright
-        self.text = _SPACE_IN_INDIC.sub(self._space_if_real, self.text)
+        # PDFium measures an Indic syllable without its vowel sign, and justified Chinese has gaps between characters.
+        self.text = _SPACE_IN_INDIC.sub(partial(self._space_if_real, 0.36), self.text)
+        self.text = _SPACE_IN_UNSPACED.sub(partial(self._space_if_real, 0.9), self.text)
 
     def _runs_downwards(self) -> bool:
         """Whether this is Chinese or Japanese set in vertical lines."""
@@ -83,13 +91,13 @@ class _Glyphs:
         raw.FPDFText_GetCharOrigin(self._page, place, x, y)
         return complex(x.value, y.value)
 
-    def _space_if_real(self, space: re.Match[str]) -> str:
-        """PDFium measures a syllable of an Indian script without its vowel sign, and takes what is left for a gap."""
+    def _space_if_real(self, least_gap: float, space: re.Match[str]) -> str:
+        """A space that PDFium made up stays only where the gap, in font sizes, is wide enough."""
         place, box = space.start(), raw.FS_RECTF()
-        if self._origin(place) != self._origin(place - 1):
+        if not raw.FPDFText_IsGenerated(self._page, place):
             return " "
         raw.FPDFText_GetLooseCharBox(self._page, place - 1, box)
-        return " " if self._origin(place + 1).real - box.right > 0.36 * self._size(place - 1) else "\ufeff"
+        return " " if self._origin(place + 1).real - box.right > least_gap * self._size(place - 1) else "\ufeff"
 
     def pieces(self) -> Iterator[Piece]:
         x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
@@ -150,6 +158,28 @@ def _rows(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
         row.append(piece)
     if row:
         yield row
+
+
+def _untangled(rows: Iterator[list[Piece]]) -> list[list[Piece]]:
+    """PDFium can take two right-to-left rows for one, and then gives a part of the second before the first."""
+    ordered: list[list[Piece]] = []
+    for row in rows:
+        near = [place for place in range(len(ordered))[-3:] if _is_near(row, ordered[place])]
+        if level := [place for place in near if _is_level(row[0], ordered[place][0])]:
+            ordered[level[0]] += row
+        else:
+            below = (place for place in near if ordered[place][0].baseline < row[0].baseline)
+            ordered.insert(next(below, len(ordered)), row)
+    return ordered
+
+
+def _is_near(row: list[Piece], other: list[Piece]) -> bool:
+    size = row[0].size
+    if abs(row[0].baseline - other[0].baseline) > 2 * size or other[0].size != size or len(other) > 500:
+        return False
+    later_start = max(min(piece.left for piece in pieces) for pieces in (row, other))
+    earlier_end = min(max(piece.right for piece in pieces) for pieces in (row, other))
+    return later_start - earlier_end < 3 * size
 
 
 def _is_level(piece: Piece, other: Piece) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from skimlight.read.lines import columns, ends_sentence, first_word, starts_item
 from skimlight.read.pdf.line import Line
 
-_CONTENTS_ENTRY = re.compile(r"(\. ?){5}\W*\w{1,5}$")
+_CONTENTS_ENTRY = re.compile(r"(\. ?){5}\W*\w{1,5}$|( \.){2}[ |]+\d{1,4}$")
 _NEIGHBOURS = 4
 
 
@@ -45,15 +45,20 @@ def _usual_leading(pages: list[list[Line]]) -> float:
 
 def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> bool:
     step = (line.baseline - after.baseline) / line.size
-    # A line that is mostly small capitals, or code, measures smaller than its neighbours.
-    alike = is_same_size(line.size, after.size, 0.25 if after.text[0].islower() or after.monospaced else 0.06)
-    if not (alike and line.overlaps(after) and 0 < step < max(leading + 0.3, 1.5)):
+    if not (line.overlaps(after) and step > 0):
+        return False
+    ends = sorted(other.end for other in around if other is line or _is_same_column(line, other))
+    margin = ends[-1]
+    letter = (after.end - after.start) / columns(after.text)
+    has_room = margin - line.end > (columns(first_word(after.text)) + 2) * letter * 1.3
+    is_margin_shared = len(ends) > 1 and ends[-2] > margin - 9 * letter
+    is_cut = is_margin_shared and not (has_room or line.bold or ends_sentence(line.text))
+    # A line with small capitals, code or a second script measures differently from its neighbours, and stands lower.
+    tolerance = 0.25 if after.text[0].islower() or after.monospaced else 0.12 if is_cut else 0.06
+    if not is_same_size(line.size, after.size, tolerance) or step >= max(leading + (0.5 if is_cut else 0.3), 1.5):
         return False
     if line.is_table_row or after.is_table_row:
         return line.is_table_row == after.is_table_row
-    margin = max(other.end for other in around if other is line or _is_same_column(line, other))
-    letter = (after.end - after.start) / columns(after.text)
-    has_room = margin - line.end > (columns(first_word(after.text)) + 2) * letter * 1.3
     if (
         after.text[0].islower()
         and not starts_item(after.text)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from skimlight.document import Role
-from skimlight.read.lines import columns, ends_sentence, starts_item
+from skimlight.read.lines import BULLETS, columns, ends_sentence, starts_item
 from skimlight.read.pdf.line import Line, prevailing
 
 _CAPTION = re.compile(
@@ -13,6 +13,7 @@ _CAPTION = re.compile(
 )
 _NOTE = re.compile(r"[\d⁰¹²³⁴-⁹*∗†‡§]")
 _NUMBERED = re.compile(r"(\d{1,2}(\.\d{1,2})*\.?|[IVX]+\.) \w")
+Paragraph = tuple[Role, list[Line]]
 
 
 class Body(NamedTuple):
@@ -62,7 +63,7 @@ def _role(lines: list[Line], body: Body) -> Role:
 
 
 def _is_heading(lines: list[Line], text: str, size: float, body: Body) -> bool:
-    if columns(text) > 200 or text[0] in "•◦▪" or text.endswith((",", ";")):
+    if columns(text) > 200 or text[0] in BULLETS or text.endswith((",", ";")):
         return False
     if size > body.size * 1.12:
         return columns(text) < 60 or not text.endswith((".", "。"))

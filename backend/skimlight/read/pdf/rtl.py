@@ -36,24 +36,38 @@ def logical_text(run: list[Piece], size: float, right_to_left: bool) -> str:
         either = f"[{re.escape(pair)}]"
         text = re.sub(rf"(?<!\S){either}(?=\w)", pair[0], text)
         text = re.sub(rf"(?<=\S){either}(?!\w)", pair[1], text)
+        # With a word on both sides, it is the opposite of the bracket before it.
+        for place in (match.start() for match in re.finditer(rf"(?<=\w){either}(?=\w)", text)):
+            is_open = text.rfind(pair[0], 0, place) > text.rfind(pair[1], 0, place)
+            text = text[:place] + pair[is_open] + text[place + 1 :]
     return text
 
 
 def _visual_text(run: list[Piece], size: float) -> str:
-    # The spaces that PDFium makes up have no width, and stand in the wrong places.
-    bases = [p for p in run if not unicodedata.combining(p.text) and (p.right > p.left or not p.text.isspace())]
-    ends = [piece.right for piece in bases]
-    marks: dict[int, str] = {}
-    for mark in (piece for piece in run if bases and unicodedata.combining(piece.text)):
-        place = bases[min(bisect(ends, (mark.left + mark.right) / 2), len(bases) - 1)].place
-        marks[place] = marks.get(place, "") + mark.text
+    # Most spaces have no width here, and stand on the letter beside their gap. They only make a narrow gap count.
+    spaces = sorted(piece.left for piece in run if piece.text.isspace())
     parts = []
-    right = run[0].left
-    for (left, end), glyph in groupby(bases, lambda piece: (piece.left, piece.right)):
-        text = "".join(piece.text + marks.get(piece.place, "") for piece in glyph)
+    before = right = run[0].left
+    for (left, end), glyph in groupby(_with_marks(run), lambda piece: (piece.left, piece.right)):
+        text = "".join(piece.text for piece in glyph)
         # The letters of a ligature share one box. Alef never joins the letter after it, so there it comes last.
         if RIGHT_TO_LEFT.match(text) and not (len(text) > 1 and text[0] in "اآأإ" and text[1].isalpha()):
             text = text[::-1]
-        parts += [" ", text] if left - right > size / 5 else [text]
-        right = max(right, end)
+        has_space = bisect(spaces, before) < bisect(spaces, left)
+        parts += [" ", text] if left - right > size / (7 if has_space else 5) else [text]
+        before, right = left, max(right, end)
     return "".join(parts)
+
+
+def _with_marks(run: list[Piece]) -> list[Piece]:
+    """The letters, each with its vowel marks."""
+    bases = [p for p in run if not unicodedata.combining(p.text) and (p.right > p.left or not p.text.isspace())]
+    starts = {round(piece.left, 1): place for place, piece in enumerate(bases)}
+    ends = [piece.right for piece in bases]
+    for mark in (piece for piece in run if bases and unicodedata.combining(piece.text)):
+        # Where a letter and its mark are one glyph, PDFium gives each a half of the box. Else the mark is above it.
+        half = starts.get(round(mark.right, 1)) if mark.right > mark.left else None
+        place = min(bisect(ends, (mark.left + mark.right) / 2), len(bases) - 1) if half is None else half
+        base = bases[place]
+        bases[place] = base._replace(text=base.text + mark.text, left=base.left if half is None else mark.left)
+    return bases

@@ -1,12 +1,13 @@
 """The process that reads one PDF: the file on standard input, a Page or a Refusal on standard output."""
 
+import re
 import sys
 from contextlib import closing, suppress
 
 import pypdfium2 as pdfium
 from msgspec import msgpack
 
-from skimlight.document import Notice, Page
+from skimlight.document import Block, Notice, Page
 from skimlight.errors import NothingToSummarizeError, SkimlightError, UnreadableError
 from skimlight.limits import check_text_size
 from skimlight.read.pdf import Refusal
@@ -20,14 +21,19 @@ from skimlight.read.pdf.paragraphs import paragraphs_of
 _MEMORY_BYTES = 1_500_000_000
 _STAMP = 100
 """A scan often carries about this many characters of real text, such as a date stamp."""
+_TRUNCATED = Notice("truncated-file", "The PDF is incomplete, so some text may be missing. Download it again.")
+_GARBLED = Notice("garbled-text", "A font in the PDF names some of its letters wrongly, so words may be misspelt.")
+# Fonts without a table of their characters give an Arabic letter's shape as a letter of some other script.
+_STRAY_LETTER = re.compile("[\u0621-\u06d3][\u0250-\u058f\u0900-\u1fff]|[\u0250-\u058f\u0900-\u1fff][\u0621-\u06d3]")
 
 
 def main() -> None:
     _cap_memory()
     answer: Page | Refusal
     try:
-        with closing(_open(sys.stdin.buffer.read())) as document:
-            answer = _read(document)
+        data = sys.stdin.buffer.read()
+        with closing(_open(data)) as document:
+            answer = _read(document, is_whole=b"%%EOF" in data.rstrip(b"\0")[-4096:])
     except SkimlightError as error:
         answer = Refusal(error.status, error.code, error.detail)
     sys.stdout.buffer.write(msgpack.encode(answer))
@@ -54,7 +60,7 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         raise _damaged() from error
 
 
-def _read(document: pdfium.PdfDocument) -> Page:
+def _read(document: pdfium.PdfDocument, *, is_whole: bool) -> Page:
     pages: list[list[Line]] = []
     scanned, damaged = [], []
     characters = 0
@@ -70,13 +76,17 @@ def _read(document: pdfium.PdfDocument) -> Page:
         pages.append(lines)
         scanned += [number] if is_scan else []
     blocks = blocks_of(paragraphs_of([in_reading_order(lines) for lines in without_furniture(pages)]))
-    if not pages:
+    if not pages or not (blocks or is_whole):
         raise _damaged()
     if scanned and (len(scanned) == len(pages) or not blocks):
         raise NothingToSummarizeError(
-            "scanned-pdf", "The PDF is scanned, or holds only pictures of text. Run text recognition (OCR) on it first."
+            "scanned-pdf", "The PDF is scanned, or its letters are only shapes. Run text recognition (OCR) on it first."
         )
+    if len(pages) >= 10 and set(scanned) <= {1, len(pages)}:
+        scanned = []  # a book's covers
     notices = (
+        *([] if is_whole else [_TRUNCATED]),
+        *([_GARBLED] if _is_garbled(blocks) else []),
         *_notice("scanned-pages", scanned, "Scanned pages, or pages of pictures, were not read"),
         *_notice("damaged-pages", damaged, "Damaged pages were not read"),
     )
@@ -97,6 +107,11 @@ def _read_page(page: pdfium.PdfPage, number: int) -> tuple[list[Line], bool]:
     area = sum((right - left) * (top - bottom) for left, bottom, right, top in pictures)
     outlined = not lines and pdfium.raw.FPDFPage_CountObjects(page) > _STAMP
     return lines, outlined or area > width * height / (2 if lines else 10)
+
+
+def _is_garbled(blocks: list[Block]) -> bool:
+    strays = sum(len(_STRAY_LETTER.findall(block.text)) for block in blocks)
+    return strays * 500 > sum(len(block.text) for block in blocks)
 
 
 def _stated_title(document: pdfium.PdfDocument) -> str:
