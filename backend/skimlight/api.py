@@ -12,7 +12,7 @@ from skimlight.digests.records import Digest
 from skimlight.document import Document, Style, Summary
 from skimlight.errors import InvalidRequestError
 from skimlight.jobs import build
-from skimlight.jobs.digest import DigestJob
+from skimlight.jobs.digest import digest_loaded
 from skimlight.jobs.rewrite import RewriteJob
 from skimlight.jobs.single import SummaryJob
 from skimlight.rewriting.abstract import Rewrite
@@ -57,8 +57,7 @@ def digest(
         raise InvalidRequestError("invalid-request", "A digest takes a list of sources, not one string.")
     named = [{"name": name, "examples": [*map(_document, examples)]} for name, examples in (categories or {}).items()]
     lengths = {"length": length, "document_length": document_length}
-    documents = [*map(_document, sources)]
-    return build(DigestJob, documents=documents, query=query, categories=named, clustering=clustering, **lengths).run()
+    return digest_loaded([*sources], _document, query=query, categories=named, clustering=clustering, **lengths)
 
 
 def rewrite(
