@@ -8,6 +8,8 @@ import { mayReadSites } from "./permission.js";
 const TIMEOUT_MS = 12_000;
 const LARGEST_PAGE_BYTES = 8_000_000;
 const LARGEST_FILE_BYTES = 25_000_000;
+const LARGEST_STUB_BASE64 = 4000;
+const REFRESH = /<meta[^>]+content=["']?[01]\s*;\s*url=["']?([^"'>\s]+)/i;
 const PAGE_TYPE = /^(text\/(html|plain|markdown)|application\/xhtml\+xml)/i;
 const FILE_TYPE = /^(application\/(pdf|x-pdf|.*wordprocessingml)|(application|binary)\/octet-stream)/i;
 
@@ -17,6 +19,16 @@ const FILE_TYPE = /^(application\/(pdf|x-pdf|.*wordprocessingml)|(application|bi
  * @returns {Promise<Source>} With the address at which any redirects ended.
  */
 export async function fetchDocument(url, signal) {
+  const source = await fetchPublic(url, signal);
+  const onward = refreshTarget(source);
+  return onward ? fetchPublic(onward, signal) : source;
+}
+
+/**
+ * @param {string} url
+ * @param {AbortSignal} [signal]
+ */
+async function fetchPublic(url, signal) {
   refuseUnlessPublic(url);
   if (!(await mayReadSites())) throw new Problem("needs-permission");
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
@@ -39,6 +51,16 @@ export async function fetchDocument(url, signal) {
     // A body that was refused would go on downloading.
     finished.abort();
   }
+}
+
+/**
+ * Where a page that is nothing but a redirect leads. The links of some engines, such as Sogou's, are of this kind.
+ * @param {Source} source
+ */
+function refreshTarget({ url, data = "", content_type }) {
+  if (data.length > LARGEST_STUB_BASE64 || !content_type?.includes("html")) return;
+  const target = REFRESH.exec(atob(data))?.[1];
+  return target && URL.parse(target.replaceAll("&amp;", "&"), url ?? undefined)?.href;
 }
 
 /** @param {string} url */

@@ -93,6 +93,12 @@ class Browser(ABC):
         self._press_button()
         return self.view("popup")
 
+    def use_menu(self, tab, entry, selector):
+        """Chooses the "page", "selection" or "link" entry in an element's menu, and returns the popup."""
+        self.close_popup()
+        self._use_menu(tab, entry, selector)
+        return self.view("popup")
+
     def close_popup(self):
         self._close_view("popup")
 
@@ -152,6 +158,9 @@ class Browser(ABC):
 
     @abstractmethod
     def _press_button(self): ...
+
+    @abstractmethod
+    def _use_menu(self, tab, entry, selector): ...
 
     @abstractmethod
     def _open_panel(self): ...

@@ -99,6 +99,13 @@ class Chromium(Browser):
     def _press_button(self):
         self.devtools.send("Extensions.triggerAction", id=self.id, targetId=self.active_target())
 
+    def _use_menu(self, tab, entry, selector):
+        # No driver reaches the native menu, so its event is raised instead. Unlike a click, that grants no activeTab.
+        click = {"menuItemId": entry, "linkUrl": tab.run("selector => document.querySelector(selector).href", selector)}
+        worker = self.background()
+        worker.wait("chrome.contextMenus.onClicked.hasListeners()")
+        worker.run("(click, tab) => chrome.contextMenus.onClicked.dispatch(click, tab)", click, self.active_tab())
+
     def active_target(self):
         tabs = self.devtools.send("Target.getTargets", filter=[{"type": "tab"}])["targetInfos"]
         active = [tab for tab in tabs if tab.get("embedderData", {}).get("tabActive")]

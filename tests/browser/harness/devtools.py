@@ -65,8 +65,8 @@ class DevToolsView(View):
             raise ScriptError(reply["result"].get("description"))
         return reply["result"]["value"]
 
-    def _click_at(self, x, y):
-        self._input("Mouse", "mousePressed", "mouseReleased", x=x, y=y, button="left", clickCount=1)
+    def _click_at(self, x, y, button):
+        self._input("Mouse", "mousePressed", "mouseReleased", x=x, y=y, button=button, clickCount=1)
 
     def _input(self, device, down, up, **event):
         for step in (down, up):

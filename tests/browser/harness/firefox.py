@@ -96,6 +96,13 @@ class Firefox(Browser):
     def _press_button(self):
         self.driver.find_element(By.ID, f"{self._widget}-BAP").click()
 
+    def _use_menu(self, tab, entry, selector):
+        tab.click(selector, button="right")
+        menu = "document.getElementById('contentAreaContextMenu')"
+        item = f"document.getElementById('{self._widget}-menuitem-_{entry}')"
+        until(lambda: self.chrome(f"return {menu}.state === 'open' && Boolean({item})"), "the menu entry")
+        self.chrome(f"{menu}.activateItem({item})")
+
     def _open_panel(self):
         self.chrome(f"await SidebarController.show('{self._widget}-sidebar-action')")
 

@@ -11,6 +11,7 @@ from tests.browser.harness.view import ScriptError, View
 _KEYS = {"Enter": Keys.RETURN, "Tab": Keys.TAB, "Escape": Keys.ESCAPE, "Backspace": Keys.BACKSPACE}
 _KEYS |= {"Home": Keys.HOME, "End": Keys.END}
 _KEYS |= {"ArrowLeft": Keys.LEFT, "ArrowUp": Keys.UP, "ArrowRight": Keys.RIGHT, "ArrowDown": Keys.DOWN}
+_BUTTONS = {"left": 0, "right": 2}
 
 
 def in_chrome(driver, body, *arguments):
@@ -60,10 +61,10 @@ class MarionetteView(View):
             raise ScriptError("The view has closed or moved on.")
         return outcome
 
-    def _click_at(self, x, y):
+    def _click_at(self, x, y, button):
         left, top = self._with_view("return [view.screenX - mozInnerScreenX, view.screenY - mozInnerScreenY]")
         actions = ActionBuilder(self._driver, duration=0)
-        actions.pointer_action.move_to_location(round(left + x), round(top + y)).click()
+        actions.pointer_action.move_to_location(round(left + x), round(top + y)).click(button=_BUTTONS[button])
         actions.perform()
 
     def _png(self):

@@ -72,9 +72,9 @@ class View(ABC):
         """The number of matches right now."""
         return self.run("selector => document.querySelectorAll(selector).length", selector)
 
-    def click(self, selector, index=0):
+    def click(self, selector, index=0, button="left"):
         """A trusted click, once the element is there and uncovered."""
-        self._click_at(*self.wait(_CENTRE_OF, selector, index))
+        self._click_at(*self.wait(_CENTRE_OF, selector, index), button)
 
     def type(self, selector, text):
         """Types over whatever the field holds."""
@@ -112,7 +112,7 @@ class View(ABC):
         """The string that the expression's promise gives."""
 
     @abstractmethod
-    def _click_at(self, x, y): ...
+    def _click_at(self, x, y, button): ...
 
     @abstractmethod
     def _png(self): ...

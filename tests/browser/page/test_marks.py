@@ -20,16 +20,28 @@ def current(page):
 def test_finds_a_sentence_however_the_page_writes_it(show):
     cases = [
         ("Not this. “The <b>ti</b>de\n <i>turns</i>.” Nor this.", "“The tide turns.”", "“The tide\n turns.”"),
-        ("Sailed in<sup>[1]</sup> 1190<sup>[citation needed]</sup> at dawn.<sup>[2]</sup>", "Sailed in 1190 at dawn.", "Sailed in[1] 1190[citation needed] at dawn."),
+        (
+            "Sailed in<sup>[1]</sup> 1190<sup>[citation needed]</sup> at dawn.<sup>[2]</sup>",
+            "Sailed in 1190 at dawn.",
+            "Sailed in[1] 1190[citation needed] at dawn.",
+        ),
         ("Ice<sup>12</sup> closes the sound.", "Ice closes the sound.", "Ice12 closes the sound."),
         ("Har&shy;bour&nbsp;dues<span hidden>x</span> rose.", "Harbour dues rose.", "Har\xadbour\xa0dues rose."),
         ("前文。<ruby>潮<rt>しお</rt></ruby>が満ちる。後文。", "潮が満ちる。", "潮が満ちる。"),
         ("آب دریا بالا می‌آید. بعد", "آب دریا بالا می‌آید.", "آب دریا بالا می‌آید."),
         ("ΟΔΟΣ cafe\u0301 𠮷 😀 ends 𠮷! Next", "Οδος café 𠮷 😀 ends 𠮷!", "ΟΔΟΣ cafe\u0301 𠮷 😀 ends 𠮷!"),
         ("ज्वार आता है। फिर", "ज्वार आता है।", "ज्वार आता है।"),
-        ("<span><template shadowrootmode=open>Gulls <slot></slot> us.</template>follow</span>", "Gulls follow us.", "Gulls follow us."),
-        ('<iframe srcdoc="<p>A framed chart hangs here.</p>"></iframe>', "A framed chart hangs here.", "A framed chart hangs here."),
-    ]  # fmt: skip
+        (
+            "<span><template shadowrootmode=open>Gulls <slot></slot> us.</template>follow</span>",
+            "Gulls follow us.",
+            "Gulls follow us.",
+        ),
+        (
+            '<iframe srcdoc="<p>A framed chart hangs here.</p>"></iframe>',
+            "A framed chart hangs here.",
+            "A framed chart hangs here.",
+        ),
+    ]
     page = show("".join(f"<div>{html}</div>" for html, _, _ in cases))
     for _, sentence, painted in cases:
         assert page.ask("jumpTo", {"text": sentence}), sentence
@@ -85,7 +97,8 @@ def test_brings_the_sentence_into_view(show, html):
 def test_does_not_follow_a_link_or_send_a_form_to_open_a_section(show):
     page = show("""<form onsubmit="document.title = 'sent'; return false"><button aria-expanded=false>More</button>
         <p hidden>In a form.</p></form>
-        <a href="/away" aria-expanded=false onclick="document.title = 'left'; return false">More</a><p hidden>Linked.""")
+        <a href="/away" aria-expanded=false onclick="document.title = 'left'; return false">More</a>
+        <p hidden>Linked.""")
     assert page.ask("jumpTo", {"text": "In a form."})
     assert page.ask("jumpTo", {"text": "Linked."})
     assert page.tab.run("document.title") == ""

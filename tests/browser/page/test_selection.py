@@ -13,7 +13,8 @@ SELECT = """(find, from, to) => {
 
 def test_a_passage_is_taken_without_what_is_hidden_in_it(show):
     page = show(f"""<p>Before.</p><p id=a>Skip this. {PASSAGE}<sup><a href="#n">[1]</a></sup></p>
-        <p hidden>Hidden.</p><div contenteditable>A draft.</div><p id=b>It <b>returns</b>\n at dusk. And not this.</p>""")
+        <p hidden>Hidden.</p><div contenteditable>A draft.</div>
+        <p id=b>It <b>returns</b>\n at dusk. And not this.</p>""")
     page.tab.run(SELECT, [["#a"], ["#b"]], len("Skip this. "), len("\n at dusk."))
     capture = page.capture()
     assert (capture["scope"], capture["document"]["text"]) == ("selection", f"{PASSAGE}\n\nIt returns at dusk.")

@@ -1,0 +1,135 @@
+"""From the button on a results page to the digest of the full pages."""
+
+from threading import Event
+
+import pytest
+
+from tests.browser.digest.engine import (
+    LISTED,
+    URLS,
+    finished,
+    rows,
+    search,
+    serve_page,
+    serve_pages,
+    snippet_of,
+    statuses,
+    visited,
+)
+from tests.browser.harness import until
+from tests.browser.ui.pages import RESULTS
+
+ALL_READ = ["read"] * len(URLS)
+PLACES = "[...document.querySelectorAll('li.result')].map((row) => [row.dataset.id, row.offsetTop, row.offsetHeight])"
+
+
+def test_snippets_come_at_once_and_full_pages_after_the_permission(browser, sites):
+    popup = search(browser, serve_pages(sites))
+    assert popup.texts(".overview a.sentence")
+    assert [(row["status"], row["text"]) for row in rows(popup)] == [("unread", snippet_of(n)) for n in range(6)]
+    assert not browser.call("background/fetch/permission.js", "mayReadSites")
+    assert visited(sites) == []
+
+    popup.click("#read-pages")
+    until(lambda: sorted(visited(sites)) == sorted(URLS), "a visit to each result")
+    popup = browser.press_button()
+    for url, row in zip(URLS, finished(popup), strict=True):
+        assert row["text"].split(". ")[0] in RESULTS[url][1]
+        assert {link.partition("#:~:text=")[0] for link in row["links"]} == {url}
+    topics = (
+        "[...document.querySelectorAll('.topic')].map((t) => [...t.querySelectorAll('.result')].map(r => r.dataset.id))"
+    )
+    assert sorted(popup.run(topics)) == [["1", "3", "5"], ["2", "4", "6"]]
+    for link, cited in zip(popup.attributes(".overview a", "href"), popup.texts(".overview .cite"), strict=True):
+        assert link.startswith(f"{URLS[int(cited) - 1]}#:~:text=")
+
+    before = len(popup.texts(".overview a"))
+    popup.click("label:has(#length-headline)")
+    popup.wait("before => document.querySelectorAll('.overview a').length < before", before)
+    assert sorted(visited(sites)) == sorted(URLS)
+
+
+@pytest.mark.parametrize("address", [LISTED.replace("https", "http"), "https://find.test/search?q=mercury"])
+def test_anywhere_but_on_a_listed_engine_over_https_it_takes_a_click_each_time(browser, sites, address):
+    browser.grant_sites()
+    for _ in range(2):
+        sites.visits.clear()
+        popup = search(browser, serve_pages(sites), address)
+        popup.texts(".overview a.sentence")
+        assert (popup.count("#read-pages"), visited(sites)) == (1, [])
+        popup.click("#read-pages")
+        assert [row["status"] for row in finished(popup)] == ALL_READ
+
+
+def test_a_private_window_reads_nothing_unasked(browser, sites):
+    browser.grant_sites()
+    finished(search(browser, serve_pages(sites)))
+    browser.close_popup()
+    sites.visits.clear()
+    browser.open_private(LISTED)
+    popup = browser.press_button()
+    popup.texts(".overview a.sentence")
+    assert (popup.count("#read-pages"), visited(sites)) == (1, [])
+
+
+def test_results_fill_in_as_they_arrive_and_the_list_stays_still(browser, sites):
+    holds = [Event() for _ in URLS]
+    for url, hold in zip(URLS, holds, strict=True):
+        serve_page(sites, url, hold=hold, status=403 if url == URLS[2] else 200)
+    browser.grant_sites()
+    popup = search(browser, URLS)
+    popup.texts(".overview a.sentence")
+    popup.click("li.result > .cite")
+    places, expected = popup.run(PLACES), ["unread"] * len(URLS)
+    for position in reversed(range(len(URLS))):
+        holds[position].set()
+        expected[position] = "blocked" if position == 2 else "read"
+        until(lambda: statuses(popup) == expected, f"{expected}")
+        assert popup.run(PLACES) == places
+    popup.texts("#regroup")
+    assert popup.run(PLACES) == places
+    popup.click("#regroup")
+    popup.wait("!document.querySelector('.unsettled')")
+    assert all(text[:20] in str(RESULTS) for text in popup.texts(".overview a.sentence"))
+
+
+def test_the_work_goes_on_without_the_popup(browser, sites):
+    hold = Event()
+    browser.grant_sites()
+    search(browser, serve_pages(sites, hold=hold)).texts("#progress")
+    browser.close_popup()
+    tab = browser.active_tab()["id"]
+    hold.set()
+    kept = "async key => JSON.parse((await chrome.storage.session.get(key))[key]).many.phase === 'done'"
+    browser.extension.wait(kept, f"{tab}:state")
+    assert [row["status"] for row in finished(browser.press_button())] == ALL_READ
+    assert sorted(visited(sites)) == sorted(URLS)
+
+
+def test_work_that_ended_with_the_worker_is_taken_up_where_it_was(browser, sites):
+    hold = Event()
+    serve_pages(sites)
+    serve_page(sites, URLS[0], hold=hold)
+    browser.grant_sites()
+    popup = search(browser, URLS)
+    until(lambda: statuses(popup) == ["unread", *ALL_READ[1:]], "all results but the first")
+    browser.close_popup()
+    browser.stop_worker()
+    hold.set()
+    assert [row["status"] for row in finished(browser.press_button())] == ALL_READ
+    assert sorted(url for url in visited(sites) if url != URLS[0]) == sorted(URLS[1:])
+
+
+def test_opaque_links_are_followed_two_at_a_time(browser, sites):
+    hold, engine = Event(), LISTED.partition("/search")[0]
+    links = [
+        sites.add(f"{engine}/goto?url=CAES{n}", status=302, headers={"Location": url}, hold=hold)
+        for n, url in enumerate(serve_pages(sites)[:-1])
+    ]
+    browser.grant_sites()
+    popup = search(browser, [*links, URLS[-1]])
+    asked = lambda: sum(len(sites.visits_to(link)) for link in links)  # noqa: E731
+    until(lambda: statuses(popup)[-1] == "read" and asked() >= 2, "the one direct result")
+    assert asked() == 2
+    hold.set()
+    assert [(row["status"], row["url"]) for row in finished(popup)] == [("read", url) for url in URLS]

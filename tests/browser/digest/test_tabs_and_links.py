@@ -1,0 +1,59 @@
+"""The other ways to pages that the button was not pressed on."""
+
+from tests.browser.digest.engine import URLS, finished, serve_pages, visited
+from tests.browser.harness import until
+from tests.browser.ui.pages import RESULTS, bees, page
+
+MAY_READ = ("background/fetch/permission.js", "mayReadSites")
+
+
+def test_open_tabs_are_read_as_they_stand_and_the_unreadable_are_listed(browser, sites):
+    tabs = [browser.open(url) for url in serve_pages(sites)[:3]]
+    browser.show(page("Empty", ""), "http://empty.test/")
+    browser.open_options()
+    browser.open(URLS[3])
+    browser.extension.run("id => chrome.tabs.discard(id)", tabs[2].id)
+    sites.visits.clear()
+    popup = browser.press_button()
+    popup.texts("a.sentence")
+    popup.click("#open-tabs")
+    popup.click("#read-pages")
+    until(lambda: browser.call(*MAY_READ), "the permission")
+
+    popup = browser.press_button()
+    _blank, *shown = finished(popup)
+    assert [row["status"] for row in shown] == ["read", "read", "unloaded", "no-text", "protected-page", "read"]
+    assert [row["title"] for row in shown[:3]] == [RESULTS[url][0] for url in URLS[:3]]
+    assert popup.texts(".overview a.sentence")
+    assert visited(sites) == []
+
+    sentence = popup.text("li.result[data-id='2'] .text a")
+    popup.click("li.result[data-id='2'] .text a")
+    until(lambda: browser.active_tab()["id"] == tabs[0].id, "the sentence's tab")
+    assert tabs[0].wait("[...CSS.highlights.get('skimlight-current')].join('')") == sentence
+
+
+def test_a_link_is_summarized_from_its_menu_once_sites_are_allowed(browser, sites):
+    url = serve_pages(sites)[0]
+    tab = browser.show(f'{bees()}<a href="{url}">Mercury</a>')
+    popup = browser.use_menu(tab, "link", "a")
+    assert popup.attributes(".problem", "data-code") == ["needs-permission"]
+    assert visited(sites) == []
+    popup.click("#allow")
+    until(lambda: visited(sites), "the visit")
+
+    popup = browser.view("popup")
+    assert " ".join(popup.texts("a.sentence")) == RESULTS[url][1]
+    assert popup.attributes("a.sentence", "href")[0].startswith(f"{url}#:~:text=")
+    assert sites.visits_to(url)[0].headers["Referer"] is None
+    assert "bees" in " ".join(browser.press_button().texts("a.sentence"))
+
+
+def test_a_link_is_fetched_by_the_rules_of_results(browser, sites):
+    sites.add("/own", bees())
+    gone = sites.add("http://gone.test/", status=410)
+    tab = browser.show(f'<a id=own href="http://127.0.0.1:{sites.port}/own">Own</a> <a id=gone href="{gone}">Gone</a>')
+    browser.grant_sites()
+    for link, code in [("#own", "private-address"), ("#gone", "missing")]:
+        assert browser.use_menu(tab, "link", link).attributes(".problem", "data-code") == [code]
+    assert sites.visits_to("/own") == []
