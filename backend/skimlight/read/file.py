@@ -17,6 +17,7 @@ _TYPES: dict[str, Format] = {
     "text/markdown": "markdown",
     "text/x-markdown": "markdown",
     "text/plain": "text",
+    "text/x-rst": "text",
 }
 _GENERIC_TYPES = re.compile(r"|\*/\*|\w+/(x-)?(octet-stream|(force-)?download|binary|unknown|zip(-compressed)?)")
 _ENDINGS: dict[str, Format] = {
@@ -29,7 +30,7 @@ _ENDINGS: dict[str, Format] = {
     ".markdown": "markdown",
     ".txt": "text",
 }
-_PDF = re.compile(rb"(?s)(.{0,1024}[\r\n]|\xef\xbb\xbf|\s*)%PDF-\d")
+_PDF = re.compile(rb"(?s)(\xef\xbb\xbf)?\s*%PDF-\d|.{0,1024}%PDF-\d\.\d\s+(%|\d+ 0 obj)")
 _HTML = re.compile(
     r"(?is)\s*(<\?xml[^>]*>\s*)?(<!--(?>.*?-->)\s*)*"
     r"<(!doctype html|html|head|body|meta|title|script|style|main|article|section|div|h[1-6]|p)[\s>]"
@@ -39,7 +40,6 @@ _OTHER_MARKUP = re.compile(r"\s*(\{\\rtf|%!PS|<\?xml|<svg|From: <Saved by)")
 
 def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
     # Each reader is imported when first needed, since their libraries are slow to load.
-    expected = _expected_format((content_type or "").partition(";")[0].strip().lower(), url)
     if _PDF.match(data):
         from skimlight.read.pdf import read_pdf
 
@@ -48,6 +48,7 @@ def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
         from skimlight.read.word import read_word
 
         return read_word(data)
+    expected = _expected_format((content_type or "").partition(";")[0].strip().lower(), url)
     if expected in ("pdf", "word"):
         name = "PDF" if expected == "pdf" else "Word document"
         raise UnreadableError("damaged-file", f"The file is damaged, or is not really a {name}. Download it again.")

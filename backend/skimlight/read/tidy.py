@@ -5,11 +5,17 @@ from urllib.parse import urljoin, urlsplit
 
 # Controls, lone surrogates, soft hyphens and byte-order marks. Joiners stay: Persian spells with them.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\ud800-\udfff\ufeff]")
+_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 def tidy(text: str) -> str:
     """The text on one line, without extra spaces or characters that show nothing."""
     return " ".join((text if text.isprintable() else _INVISIBLE.sub("", text)).split())
+
+
+def raised(text: str) -> str:
+    """Digits that were set as a superscript, kept so, lest 10⁵ become 105."""
+    return text.translate(_RAISED)
 
 
 def safe_url(url: str | None, base: str | None = None, schemes: tuple[str, ...] = ("http", "https")) -> str | None:

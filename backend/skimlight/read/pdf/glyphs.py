@@ -7,16 +7,16 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from pypdfium2 import PdfTextPage, raw
 
 from skimlight.read.pdf.line import Line, Piece
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
-from skimlight.read.tidy import tidy
+from skimlight.read.tidy import raised, tidy
 
 # Asking PDFium about each word, not each character, takes a third of the time.
-_WORDS = re.compile(r"(?:\d+|[^\s\d\ufffe]+\ufffe?|\ufffe) ?")
+_WORDS = re.compile(r"(?:\d|[^\s\d\ufffe]+\ufffe?|\ufffe) ?")
 _CHARACTERS = re.compile(r"[^\r\n]")
 _IDEOGRAPH_PAIR = re.compile("[\u3041-\u9fff]{2}")
 _SPACE_IN_INDIC = re.compile("(?<=[\u0900-\u0eff]) ")
@@ -29,7 +29,6 @@ _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
 _SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf\uf900-\ufaff]+")
 _NOTE_MARK = re.compile(r"[\d,–*∗†‡§-]+ ?")
 _BEFORE_NOTE_MARK = re.compile(r"([^\W\d]{3}|[^\x00-\u2e7f]|[.,;:!?’”\"')]|^) ?$")
-_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
 _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|monl|cmtt|sftt", re.IGNORECASE)
 _GAP = 1.1
@@ -208,15 +207,18 @@ def _runs(row: list[Piece], size: float) -> list[list[Piece]]:
 
 
 def _text(run: list[Piece], baseline: float, size: float) -> str:
-    """The run without its footnote marks. An exponent stays, and stays raised, lest 10⁵ become 105."""
+    """The run without its footnote marks. An exponent stays."""
     parts = [""]
-    for piece in run:
+    for before, piece in pairwise([run[0], *run]):
+        # PDFium leaves out the space after smaller type.
+        if before.size < piece.size and piece.left - before.right > size / 5:
+            parts.append(" ")
         if piece.baseline - baseline < size / 5 or not _NOTE_MARK.fullmatch(piece.text):
             parts.append(piece.text)
         elif len(parts) > 1 and _BEFORE_NOTE_MARK.search("".join(parts[-4:])):
             parts.append(" " if piece.text.endswith(" ") else "")
         else:
-            parts.append(piece.text.translate(_RAISED))
+            parts.append(raised(piece.text))
     return "".join(parts)
 
 

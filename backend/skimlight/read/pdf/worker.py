@@ -31,12 +31,15 @@ def main() -> None:
     _cap_memory()
     answer: Page | Refusal
     try:
-        data = sys.stdin.buffer.read()
-        with closing(_open(data)) as document:
-            answer = _read(document, is_whole=b"%%EOF" in data.rstrip(b"\0")[-4096:])
+        answer = read_here(sys.stdin.buffer.read())
     except SkimlightError as error:
         answer = Refusal(error.status, error.code, error.detail)
     sys.stdout.buffer.write(msgpack.encode(answer))
+
+
+def read_here(data: bytes) -> Page:
+    with closing(_open(data)) as document:
+        return _read(document, is_whole=b"%%EOF" in data.rstrip(b"\0")[-4096:])
 
 
 def _cap_memory() -> None:

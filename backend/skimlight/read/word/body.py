@@ -1,17 +1,20 @@
 """Turns the body's XML into blocks as it streams by, so that only the text is ever held."""
 
+import re
 from dataclasses import dataclass, field
 
 from skimlight.document import Block
 from skimlight.errors import TooLargeError
 from skimlight.limits import check_text_size
 from skimlight.read.lines import ends_sentence
-from skimlight.read.tidy import tidy
+from skimlight.read.tidy import raised, tidy
 from skimlight.read.word.styles import Style, is_on, value_of, with_outline_level
 
 # Deleted and moved text, earlier formatting, the second copy of each text box, and reading aids over characters.
 _SKIPPED = frozenset({"del", "moveFrom", "pPrChange", "rPrChange", "Fallback", "rt", "tabs", "sdtPr"})
-_CHARACTERS = {"tab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
+_BREAK = "\v"
+_CHARACTERS = {"tab": " ", "br": _BREAK, "cr": _BREAK, "noBreakHyphen": "-"}
+_EMPTY_LINE = re.compile(f"{_BREAK} *{_BREAK}")
 _LONGEST_CELL = 200
 """A table with more than this in a cell lays out prose, and is read as prose."""
 _DEEPEST = 500
@@ -22,6 +25,8 @@ class _Paragraph:
     style: Style = field(default_factory=Style)
     pieces: list[str] = field(default_factory=list)
     all_bold: bool = True
+    runs_on: bool = False
+    """Its paragraph mark was deleted."""
 
 
 class BodyReader:
@@ -34,7 +39,8 @@ class BodyReader:
         # Stacks, since a text box holds paragraphs inside a paragraph, and a cell may hold a table.
         self._paragraphs = [_Paragraph()]
         self._rows: list[list[int]] = []
-        self._hidden = self._bold = False
+        self._hidden = self._bold = self._raised = False
+        self._carried: list[str] = []
         self._characters = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -43,14 +49,17 @@ class BodyReader:
         self._open.append(name)
         if len(self._open) > _DEEPEST:
             raise TooLargeError("file-too-complex", "The Word file is nested too deeply. Save it again, or as PDF.")
+        if name in ("del", "moveFrom") and self._open[-3:-1] == ["pPr", "rPr"] and not self._skipped_depth:
+            self._paragraphs[-1].runs_on = True
         if self._skipped_depth or name in _SKIPPED:
             self._skipped_depth += 1
         elif parent in ("pPr", "numPr", "rPr"):
             self._format(name, attributes)
         elif name == "r":
-            self._hidden, self._bold = self._paragraphs[-1].style.hidden, False
+            self._hidden, self._bold, self._raised = self._paragraphs[-1].style.hidden, False, False
         elif name == "p":
-            self._paragraphs.append(_Paragraph())
+            self._paragraphs.append(_Paragraph(pieces=self._carried))
+            self._carried = []
         elif name == "tr":
             self._rows.append([])
         elif name == "tc" and self._rows:
@@ -60,7 +69,7 @@ class BodyReader:
 
     def data(self, text: str) -> None:
         if self._open[-1] == "t" and not self._skipped_depth:
-            self._add(text)
+            self._add(raised(text) if self._raised else text)
 
     def end(self, _: str) -> None:
         name = self._open.pop()
@@ -85,6 +94,10 @@ class BodyReader:
             self._hidden |= self._styles.get(value_of(attributes), Style()).hidden
         elif name == "vanish":
             self._hidden = is_on(attributes)
+        elif name in ("strike", "dstrike"):
+            self._hidden |= is_on(attributes)
+        elif name == "vertAlign":
+            self._raised = value_of(attributes) == "superscript"
         elif name == "b":
             self._bold = is_on(attributes)
 
@@ -96,13 +109,18 @@ class BodyReader:
             self._paragraphs[-1].all_bold &= self._bold or text.isspace()
 
     def _end_paragraph(self, paragraph: _Paragraph) -> None:
-        text, style = tidy("".join(paragraph.pieces)), paragraph.style
-        if not text:
+        if paragraph.runs_on:
+            self._carried = paragraph.pieces
             return
+        for text in map(tidy, _EMPTY_LINE.split("".join(paragraph.pieces))):
+            if text:
+                self._add_block(text, paragraph.style, paragraph.all_bold)
+
+    def _add_block(self, text: str, style: Style, all_bold: bool) -> None:
         if style.is_title:
             self.title = self.title or text
         # Many writers make a heading by pressing Bold.
-        if style.role == "paragraph" and paragraph.all_bold and len(text) < 100 and not ends_sentence(text):
+        if style.role == "paragraph" and all_bold and len(text) < 100 and not ends_sentence(text):
             style = Style("heading", 2)
         self.blocks.append(Block(text, style.role, style.level))
 

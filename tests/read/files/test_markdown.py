@@ -1,0 +1,65 @@
+import pytest
+
+from skimlight.read.markdown import read_markdown
+
+GUIDE = """\
+---
+title: "Tide tables"
+date: 2025-03-04T10:00
+---
+<h1 align="center">Tides <img src="logo.png"></h1>
+
+[![Build](badge.svg)](https://ci.example/)
+
+Reading a gauge
+---------------
+
+The **gauge** at [Norrvik](https://sea.example/ "Home") is read
+by `os.path` every ~~day~~ hour.[^1] <!-- check this -->
+
+- [x] High water
+> Mind the bar &amp; the wind.
+
+```python
+print("tide")
+```
+
+| Day | Height |
+|---|---|
+| Monday | 2 m |
+
+[^1]: Since the year 1962.
+"""
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_markup_becomes_roles_and_leaves_the_text(line_end):
+    page = read_markdown(GUIDE.replace("\n", line_end))
+    assert (page.title, page.date, page.format) == ("Tide tables", "2025-03-04", "markdown")
+    assert [(block.role, block.text) for block in page.blocks] == [
+        ("heading", "Tides"),
+        ("heading", "Reading a gauge"),
+        ("paragraph", "The gauge at Norrvik is read by os.path every hour."),
+        ("item", "High water"),
+        ("quote", "Mind the bar & the wind."),
+        ("code", 'print("tide")'),
+        ("table", "Day | Height\nMonday | 2 m"),
+        ("caption", "Since the year 1962."),
+    ]
+
+
+def test_the_first_heading_is_the_title():
+    assert read_markdown("# Tides\n\nThe sea rises.").title == "Tides"
+
+
+def test_rules_around_a_paragraph_are_no_front_matter():
+    assert [block.text for block in read_markdown("---\nThe sea rises.\n\n---\n").blocks] == ["The sea rises."]
+
+
+def test_wrapped_chinese_gains_no_space():
+    assert read_markdown("潮水每天\n涨两次。").blocks[0].text == "潮水每天涨两次。"
+
+
+def test_styles_and_embedded_pictures_are_no_text():
+    text = f"<style>p {{ color: red }}</style>\n\n![Pier](data:image/png;base64,{'A' * 6_000_000})\n\nThe sea rises."
+    assert [block.text for block in read_markdown(text).blocks] == ["The sea rises."]
