@@ -4,7 +4,11 @@ import type { Failure, Health, Length, Notice, Rewrite, RewriteStyle, Sentence, 
 import type { DigestState } from "./background/digest/types.js";
 
 /** What to summarize. "auto" is the selected passage if there is one, and otherwise the page. */
-export type Subject = { kind: "auto" | "page" | "selection" | "tabs" } | { kind: "link"; url: string };
+export type Subject =
+  | { kind: "auto" | "page" | "tabs" }
+  /** A menu entry is told the text, even where no script can reach it. */
+  | { kind: "selection"; text?: string }
+  | { kind: "link"; url: string };
 
 export interface Choices {
   length: Length;

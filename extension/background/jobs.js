@@ -1,12 +1,13 @@
 /** Work in progress. A tab has at most one job in each lane, and a new one supersedes the old. */
 
-/** @typedef {"summary" | "digest" | "marks" | "rewrite"} Lane */
+/** @typedef {"open" | "summary" | "digest" | "marks" | "rewrite"} Lane */
 
 /** Chromium stops a worker after 30 seconds without a call to its API, even while it waits for a reply. */
 const HEARTBEAT_MS = 20_000;
 
 /** @type {Map<string, AbortController>} */
 const running = new Map();
+const endings = new EventTarget();
 
 /**
  * @param {number} tabId
@@ -29,6 +30,18 @@ export async function run(tabId, lane, work, onFailure) {
   } finally {
     clearInterval(heartbeat);
     if (running.get(key) === job) running.delete(key);
+    endings.dispatchEvent(new Event(key));
+  }
+}
+
+/**
+ * Waits until the lane is free.
+ * @param {number} tabId
+ * @param {Lane} lane
+ */
+export async function finished(tabId, lane) {
+  while (isRunning(tabId, lane)) {
+    await new Promise((resolve) => endings.addEventListener(`${tabId}:${lane}`, resolve, { once: true }));
   }
 }
 

@@ -43,7 +43,7 @@ chrome.runtime.onMessage.addListener(({ type, ...fields }, sender, respond) => {
 });
 
 chrome.tabs.onRemoved.addListener((tabId) => {
-  cancel(tabId, "summary", "digest", "marks", "rewrite");
+  cancel(tabId, "open", "summary", "digest", "marks", "rewrite");
   forget(tabId);
 });
 

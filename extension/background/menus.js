@@ -20,9 +20,9 @@ export async function createMenus() {
  * @param {chrome.contextMenus.OnClickData} click
  * @param {chrome.tabs.Tab} [tab]
  */
-export function onMenuClicked({ menuItemId, linkUrl = "" }, tab) {
+export function onMenuClicked({ menuItemId, linkUrl = "", selectionText: text }, tab) {
   if (tab?.id === undefined) return;
   const kind = /** @type {keyof ENTRIES} */ (menuItemId);
-  requested.set(tab.id, kind === "link" ? { kind, url: linkUrl } : { kind });
+  requested.set(tab.id, kind === "link" ? { kind, url: linkUrl } : kind === "selection" ? { kind, text } : { kind });
   chrome.action.openPopup({ windowId: tab.windowId });
 }

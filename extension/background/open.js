@@ -5,7 +5,7 @@
 import { addressOf } from "../address.js";
 import { failureOf } from "../api/problem.js";
 import { connect } from "./backend.js";
-import { cancel, isRunning, run } from "./jobs.js";
+import { cancel, finished, isRunning, run } from "./jobs.js";
 import { carryOn, ofOpenTabs, ofResults } from "./many.js";
 import { repaint } from "./marks.js";
 import { keptSource, read } from "./source.js";
@@ -21,32 +21,37 @@ export const requested = new Map();
 /** @type {Handlers["open"]} */
 export async function open({ tabId, subject = requested.get(tabId) }) {
   requested.delete(tabId);
-  await run(tabId, "summary", async (signal) => {
-    const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
-    const url = addressOf(tab);
-    const earlier = kept?.url === url ? kept : undefined;
-    if (!subject && earlier?.subject.kind === "tabs") return show(tabId, { ...earlier, phase: "done" });
-
-    const aboutThisPage = [subject, earlier?.subject].every((other) => !["link", "tabs"].includes(other?.kind ?? ""));
-    const previous = aboutThisPage ? earlier : undefined;
-    const chosen = previous?.chosen ?? {};
-    /** @type {TabState} */
-    const state = {
-      url,
-      subject: subject ?? { kind: "auto" },
-      phase: "working",
-      chosen,
-      choices: await choicesFrom(chosen),
-    };
-    try {
-      if (subject?.kind === "tabs") startOver(tabId, { ...state, phase: "done", many: await ofOpenTabs(tab) });
-      else await summarizeTab(tabId, tab, { state, previous, signal });
-    } catch (error) {
-      if (!signal.aborted) startOver(tabId, { ...state, phase: "failed", failure: failureOf(error) });
-    }
-  });
+  cancel(tabId, "summary");
+  await run(tabId, "open", (signal) => openTab(tabId, subject, signal));
+  // Where another view has taken over, the state is the old page's until that is done.
+  await finished(tabId, "open");
   const state = await stateOf(tabId);
   return state && forViews(state);
+}
+
+/**
+ * @param {number} tabId
+ * @param {Subject | undefined} subject
+ * @param {AbortSignal} signal
+ */
+async function openTab(tabId, subject, signal) {
+  const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
+  const url = addressOf(tab);
+  const earlier = kept?.url === url ? kept : undefined;
+  if (!subject && earlier?.subject.kind === "tabs") return show(tabId, { ...earlier, phase: "done" });
+
+  const aboutThisPage = [subject, earlier?.subject].every((other) => !["link", "tabs"].includes(other?.kind ?? ""));
+  const previous = aboutThisPage ? earlier : undefined;
+  const chosen = previous?.chosen ?? {};
+  const choices = await choicesFrom(chosen);
+  /** @type {TabState} */
+  const state = { url, subject: subject ?? { kind: "auto" }, phase: "working", chosen, choices };
+  try {
+    if (subject?.kind === "tabs") startOver(tabId, { ...state, phase: "done", many: await ofOpenTabs(tab) });
+    else await summarizeTab(tabId, tab, { state, previous, signal });
+  } catch (error) {
+    if (!signal.aborted) startOver(tabId, { ...state, phase: "failed", failure: failureOf(error) });
+  }
 }
 
 /**

@@ -14,15 +14,25 @@ import { recall, remember } from "./store.js";
  * @returns {Promise<Reading>}
  */
 export async function read(tab, subject, signal) {
-  if (subject.kind === "link") {
-    const document = await fetchDocument(subject.url, signal);
-    return { document, subject, fingerprint: crypto.randomUUID(), notices: [], marking: "none" };
-  }
-  const { document, scope, fingerprint, notices, marking } = await capture(
-    tab,
-    subject.kind === "tabs" ? "page" : subject.kind,
-  );
-  return { document, subject: { kind: scope }, fingerprint, notices, marking };
+  if (subject.kind === "link") return unmarked(await fetchDocument(subject.url, signal), subject);
+  const reading = capture(tab, subject.kind === "tabs" ? "page" : subject.kind).then(({ scope, ...captured }) => ({
+    ...captured,
+    subject: { kind: scope },
+  }));
+  if (subject.kind !== "selection" || !subject.text) return reading;
+  // The selection may be in a PDF viewer, a text box or another site's frame.
+  const inPage = await reading.catch(() => undefined);
+  if (inPage?.subject.kind === "selection") return inPage;
+  return unmarked({ text: subject.text, url: tab.url, title: tab.title }, subject);
+}
+
+/**
+ * @param {Source} document
+ * @param {Subject} subject
+ * @returns {Reading}
+ */
+function unmarked(document, subject) {
+  return { document, subject, fingerprint: crypto.randomUUID(), notices: [], marking: "none" };
 }
 
 /**

@@ -4,7 +4,7 @@
 import { failureOf } from "../api/problem.js";
 import { preferences } from "../settings/preferences.js";
 import { connect } from "./backend.js";
-import { cancel, run } from "./jobs.js";
+import { cancel, finished, run } from "./jobs.js";
 import { digestAgain } from "./many.js";
 import { repaint } from "./marks.js";
 import { keepBlocks, sourceOf } from "./source.js";
@@ -34,16 +34,19 @@ export async function summarize(tabId, { choices, fingerprint }, { backend, sour
 
 /** @type {Handlers["choose"]} */
 export async function choose({ tabId, chosen: changes }) {
+  // Until the tab has been read, what is kept may be of the page that it showed before.
+  await finished(tabId, "open");
+  const before = await shownState(tabId);
   await run(
     tabId,
     "summary",
     async (signal) => {
-      const before = await shownState(tabId);
       const chosen = { ...before.chosen, ...changes };
       const state = { ...before, chosen, choices: await choicesFrom(chosen) };
       const choosing = { chosen, choices: state.choices, rewrite: undefined };
       cancel(tabId, "rewrite");
       if (state.many) return update(tabId, choosing, signal).then(() => digestAgain(tabId));
+      if (!state.summary) return update(tabId, choosing, signal);
 
       await update(tabId, { ...choosing, phase: "working" }, signal);
       const onStarting = () => update(tabId, { phase: "starting" }, signal);

@@ -58,14 +58,20 @@ function element(parent, tree, old) {
   render(node, tree.children);
   for (const name of Object.keys({ ...before, ...tree.props })) {
     const value = tree.props[name];
-    if (name.startsWith("on") || name === "checked" || name === "selected") Reflect.set(node, name, value);
+    if (name === "checked" || name === "selected") Reflect.set(node, name, value);
     else if (name === "key" || value === before[name]) continue;
+    else if (name.startsWith("on")) node.addEventListener(name.slice(2), handle);
     else if (name === "value" && tree.tag !== "option") setValue(node, value);
     else if (value === undefined || value === null || value === false) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : value);
   }
   drawn.set(node, tree);
   return node;
+}
+
+/** @param {Event} event */
+function handle(event) {
+  drawn.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`]?.(event);
 }
 
 /**

@@ -14,7 +14,8 @@ import { rewriteLabel } from "./views/rewrite.js";
 export function summaryMarkdown({ title, url, card, items = [], sentences, notices }, rewrite) {
   const facts = (card?.facts ?? []).map(({ name, label, values }) => {
     const caption = `**${escape(named("fact", name) || label)}**`;
-    return values.length === 1 ? `${caption}: ${escape(values[0])}` : `${caption}\n\n${list(values.map(escape))}`;
+    if (values.length === 1) return `${caption}: ${escape(values[0])}`;
+    return `${caption}\n\n${list(values.map(escape), name === "steps")}`;
   });
   const body = items.length
     ? list(items.map((item) => link(item.title, item.url)))
@@ -65,6 +66,7 @@ function cited({ text, author, link: url }, label = "↗") {
 function link(text, url) {
   const unbroken = safeLink(url)
     ?.replace(/[\s<>\\]/g, encodeURIComponent)
+    .replace(/&(?=#?\w+;)/g, "\\&")
     .replaceAll("(", "%28")
     .replaceAll(")", "%29");
   return unbroken ? `[${escape(text)}](${unbroken})` : escape(text);
@@ -79,8 +81,8 @@ function escape(text) {
 }
 
 /** @param {string[]} lines */
-function list(lines) {
-  return lines.map((line) => `- ${line}`).join("\n");
+function list(lines, ordered = false) {
+  return lines.map((line, position) => `${ordered ? `${position + 1}.` : "-"} ${line}`).join("\n");
 }
 
 /** @param {string[]} parts */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { named, t } from "../strings.js";
 import { LENGTH_NAMES, select, styles } from "../views/controls.js";
-import { failureText } from "../views/notices.js";
+import { failureLine } from "../views/notices.js";
 import { placeholder, summaryView } from "../views/summary.js";
 import { field, numberInput } from "./field.js";
 
@@ -27,7 +27,7 @@ export function summarySection({ saved: { length, style }, save, example }) {
       { id: "amount", value: amount, max: UNITS[choice].max, "aria-label": named("length", choice) },
       (value) => save({ length: { [choice]: value } }),
     );
-  const trouble = example.failure && h("p.notice", {}, Object.values(failureText(example.failure)).join(" "));
+  const trouble = example.failure && h("p.notice", {}, failureLine(example.failure));
   return h(
     "section",
     {},

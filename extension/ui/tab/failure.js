@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { problemView, serveCommand } from "../views/notices.js";
 
+const MENDED_IN_OPTIONS = ["port-in-use", "unsupported-language", "unknown-method"];
 const HOPELESS = ["protected-page", "private-address", "not-web", "unsupported-type"];
 
 /**
@@ -24,7 +25,8 @@ function remedies(session, { code }) {
   if (code === "not-running") return [serveCommand(session.preferred?.port), h("p.quiet", {}, t("waitingForBackend"))];
   if (code.endsWith("-permission"))
     return [h("button.primary", { id: "allow", onclick: session.allowSites }, t("allow"))];
-  if (code === "port-in-use") return [h("button", { onclick: () => chrome.runtime.openOptionsPage() }, t("options"))];
+  if (MENDED_IN_OPTIONS.includes(code))
+    return [h("button", { onclick: () => chrome.runtime.openOptionsPage() }, t("options"))];
   if (HOPELESS.includes(code)) return [];
   const subject = session.state?.subject;
   return [h("button", { id: "retry", onclick: () => session.open(subject) }, t("tryAgain"))];

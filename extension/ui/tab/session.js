@@ -2,13 +2,14 @@
 
 /** @import { Digest, Length, Sentence } from "../../api/types.js" */
 /** @import { Requests, StateChanged, Subject, TabState } from "../../messages.js" */
+import { addressOf } from "../../address.js";
 import { failureOf } from "../../api/problem.js";
 import { ALL_SITES } from "../../background/fetch/permission.js";
 import { preferences } from "../../settings/preferences.js";
 import { send } from "../send.js";
 import { announce, toast } from "../status.js";
 import { t } from "../strings.js";
-import { failureText } from "../views/notices.js";
+import { failureLine, failureText } from "../views/notices.js";
 
 const RETRY_MS = 1500;
 const PASSING_FAILURES = ["not-running", "backend-outdated"];
@@ -39,12 +40,14 @@ export class Session {
   local = new Local();
   #draw;
   #retry = 0;
+  /** @type {TabState | undefined} */
+  #lastHeard;
 
   /** @param {() => void} draw */
   constructor(draw) {
     this.#draw = draw;
     chrome.runtime.onMessage.addListener((/** @type {StateChanged} */ { type, tabId, state }) => {
-      if (type === "stateChanged" && tabId === this.tab?.id) this.receive(state);
+      if (type === "stateChanged" && tabId === this.tab?.id) this.#hear(tabId, state);
     });
     this.loadPreferences();
   }
@@ -59,6 +62,21 @@ export class Session {
     clearTimeout(this.#retry);
     Object.assign(this, { tab, state: undefined, local: new Local() });
     this.#draw();
+  }
+
+  /**
+   * Work goes on after a tab has moved to another page, and its news must not be shown there.
+   * @param {number} tabId
+   * @param {TabState} state
+   */
+  async #hear(tabId, state) {
+    this.#lastHeard = state;
+    if (this.tab && state.url !== addressOf(this.tab)) {
+      const tab = await chrome.tabs.get(tabId);
+      if (state !== this.#lastHeard || tabId !== this.tab.id || state.url !== addressOf(tab)) return;
+      this.tab = tab;
+    }
+    this.receive(state);
   }
 
   /** @param {TabState} state */
@@ -89,12 +107,15 @@ export class Session {
    * @returns {Promise<{value: Requests[Type]["reply"]} | undefined>}
    */
   async ask(type, fields) {
+    const [tabId, subject] = [Number(this.tab?.id), this.state?.subject];
+    const request = () => send(type, /** @type {any} */ ({ tabId, ...fields }));
+    /** @param {unknown} error */
+    const reopenIfForgotten = (error) =>
+      failureOf(error).code === "forgotten" ? send("open", { tabId, subject }).then(request) : Promise.reject(error);
     try {
-      return { value: await send(type, /** @type {any} */ ({ tabId: this.tab?.id, ...fields })) };
+      return { value: await request().catch(reopenIfForgotten) };
     } catch (error) {
-      const failure = failureOf(error);
-      if (failure.code === "forgotten") this.open(this.state?.subject);
-      else toast(Object.values(failureText(failure)).join(" "));
+      toast(failureLine(failureOf(error)));
     }
   }
 

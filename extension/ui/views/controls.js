@@ -63,6 +63,8 @@ export function focusBox({ query, style }, choose) {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get("query"));
     clearTimeout(typing);
+    // Half-typed pinyin is no query.
+    if (event instanceof InputEvent && event.isComposing) return;
     typing = setTimeout(() => choose({ query: typed.trim() }), delay);
   };
   const field = { id: "focus", name: "query", type: "search", dir: "auto", maxlength: 500, autocomplete: "off" };
@@ -71,7 +73,7 @@ export function focusBox({ query, style }, choose) {
     {},
     h(
       "form",
-      { role: "search", onsubmit: after(0), oninput: after(TYPING_PAUSE_MS) },
+      { role: "search", onsubmit: after(0), oninput: after(TYPING_PAUSE_MS), oncompositionend: after(0) },
       h("input", { ...field, value: query, placeholder: t("focus"), "aria-label": t("focus") }),
     ),
     select({ id: "style", "aria-label": t("style"), title: t("style") }, styles(), style, (style) => choose({ style })),

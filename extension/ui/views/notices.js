@@ -35,6 +35,12 @@ export function failureText({ code, detail }) {
   return { title: t("problem_unexpected"), next: detail ?? "" };
 }
 
+/** @param {Failure} failure */
+export function failureLine(failure) {
+  const { title, next } = failureText(failure);
+  return `${title} ${next}`;
+}
+
 /**
  * @param {Failure} failure
  * @param {Child[]} remedies

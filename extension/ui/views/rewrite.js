@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { numeral, t, written } from "../strings.js";
 import { select, styles } from "./controls.js";
 import { iconButton } from "./icons.js";
-import { failureText, noticeList } from "./notices.js";
+import { failureLine, noticeList } from "./notices.js";
 import { sentenceLink } from "./sentences.js";
 
 /** @param {RewriteStyle} style */
@@ -29,7 +29,6 @@ export function rewriteView({ style, result, failure }, { jump, restyle, drop })
     return h("p", {}, text, links);
   });
   const waiting = !result && !failure;
-  const trouble = failure && failureText(failure);
   return h(
     "section.rewrite",
     { "aria-labelledby": "rewrite-label", "aria-busy": String(waiting) },
@@ -46,7 +45,7 @@ export function rewriteView({ style, result, failure }, { jump, restyle, drop })
       iconButton("close", t(waiting ? "cancel" : "close"), { id: "drop-rewrite", onclick: drop }),
     ),
     waiting && h("p.quiet", {}, t("writing")),
-    trouble && h("p.notice", { "data-code": failure.code, dir: "auto" }, `${trouble.title} ${trouble.next}`),
+    failure && h("p.notice", { "data-code": failure.code, dir: "auto" }, failureLine(failure)),
     result && noticeList(result.notices.filter((notice) => notice.code !== "opinion")),
     result && h("div.written", written(result.language), sentences),
   );

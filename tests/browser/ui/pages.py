@@ -48,6 +48,26 @@ BEES = {
     ]
 }
 
+TIDES_TEXT = "\n\n".join(paragraph for paragraphs in TIDES.values() for paragraph in paragraphs)
+CHINESE = {
+    "": [
+        "潮汐随月球和太阳的规律运动而涨落，因此可以提前多年预报。渡轮船员和防汛人员都按潮汐表安排工作。",
+        "潮汐预报从港口的长期水位记录开始。大多数港口用固定在码头上的验潮仪测量水位。"
+        "调和分析把水位记录分解成几十个简单的波。把这些波重新相加，就能得到任何一天的潮汐。",
+        "天气是潮汐表唯一无法包含的因素。风暴潮能使海面比预报的潮位高出一米以上。",
+    ]
+}
+PERSIAN = {
+    "": [
+        "جزر و مد را می‌توان سال‌ها زودتر پیش‌بینی کرد، زیرا از حرکت منظم ماه و خورشید پیروی می‌کند. "
+        "ملوانان کار روزانه خود را با جدول جزر و مد تنظیم می‌کنند.",
+        "هر پیش‌بینی با ثبت طولانی سطح آب در یک بندر آغاز می‌شود. "
+        "GPS ارتفاع دقیق دستگاه اندازه‌گیری سطح آب را نشان می‌دهد. "
+        "تحلیل هارمونیک این داده‌ها را به ده‌ها موج ساده تقسیم می‌کند.",
+        "هوا تنها چیزی است که در جدول جزر و مد نمی‌آید. طوفان می‌تواند سطح آب دریا را بیش از یک متر بالا ببرد.",
+    ]
+}
+
 
 def article(title=TIDES_TITLE, sections=TIDES, *, language="en", head=""):
     body = "".join(
@@ -80,7 +100,34 @@ def recipe():
         "The dough is easiest to roll while the water is still warm. "
         "The bread keeps for a week in a tin and goes well with cheese."
     )
-    return article("Oat flatbread", {"": [story]}, head=f'<script type="application/ld+json">{json.dumps(data)}</script>')
+    return article(
+        "Oat flatbread", {"": [story]}, head=f'<script type="application/ld+json">{json.dumps(data)}</script>'
+    )
+
+
+POSTS = {
+    "asker": "My bicycle chain slips whenever I pedal hard uphill. What makes a chain slip, and how can I stop it?",
+    "wrench": "A chain slips when it has stretched and no longer fits the teeth. Measure the chain with a wear gauge.",
+    "tourer": "A loose gear cable can also make the chain slip between two cogs. Tighten the cable by half a turn.",
+}
+
+
+def thread():
+    posts = "".join(
+        f'<article class="post"><header><a class="username" href="/u/{name}">{name}</a> <time>1 May 2026</time>'
+        f'</header><div class="post-body"><p>{text}</p></div></article>'
+        for name, text in POSTS.items()
+    )
+    return page("Chain slips uphill", f'<main class="thread"><h1>Chain slips uphill</h1>{posts}</main>')
+
+
+def listing():
+    cards = "".join(
+        f'<article><h2><a href="/story/{number}">{escape(title)} and what it means for you</a></h2>'
+        f"<p>{text.split('. ')[0]}.</p></article>"
+        for number, (title, text) in enumerate(RESULTS.values())
+    )
+    return page("Science Weekly", f"<main><h1>Science Weekly</h1>{cards}</main>")
 
 
 RESULTS = {

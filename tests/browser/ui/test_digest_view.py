@@ -1,0 +1,83 @@
+"""How a digest is shown and handled. The fetching behind it is tested in ../digest."""
+
+import threading
+
+import pytest
+
+from tests.browser.harness import until
+from tests.browser.ui import pages
+from tests.browser.ui.reading import copied, digested, eventually, file_under, painted, says, shown, stored, summarized
+
+TITLES = [title for title, _ in pages.RESULTS.values()]
+
+
+@pytest.fixture
+def digest(browser, sites):
+    return digested(browser, pages.serve_results(sites))
+
+
+def test_results_stand_under_topics_and_the_overview_cites_them(digest):
+    assert digest.text("h1") == "mercury"
+    assert "6 of 6" in digest.text("header .meta")
+    topics = digest.run(
+        "[...document.querySelectorAll('.topic')].map((t) => [...t.querySelectorAll('.title')].map((a) => a.text))"
+    )
+    assert sorted(topics) == sorted([TITLES[0::2], TITLES[1::2]])
+    cited = digest.run("[...document.querySelectorAll('.overview a')].map((a) => [a.href, a.lastChild.textContent])")
+    assert len(cited) == 3
+    assert all(link.startswith(f"{list(pages.RESULTS)[int(number) - 1]}#:~:text=") for link, number in cited)
+    digest.click("#length-headline")
+    eventually(lambda: digest.count(".overview a"), 1)
+
+
+def test_a_filter_narrows_the_list_and_the_copy_and_is_kept(browser, digest):
+    digest.choose("#filter-site", "health.test")
+    eventually(lambda: shown(digest, ".title"), ["Mercury in fish"])
+    markdown = copied(digest)
+    assert "### 4. [Mercury in fish](http://health.test/fish)" in markdown
+    assert "planets.test" not in markdown
+    digest = summarized(browser)
+    assert digest.texts(".title") == ["Mercury in fish"]
+    digest.click("#filter-none")
+    eventually(lambda: digest.count(".title"), 6)
+
+
+def test_results_are_filed_by_their_likeness_to_an_example(browser, digest):
+    file_under(digest, "Space", ".result[data-id='1'] > button")
+    file_under(digest, "Poisons", ".result[data-id='2'] > button")
+    eventually(lambda: shown(digest, ".result[data-id='3'] .category"), ["Space"])
+    assert [category["name"] for category in stored(browser, "categories")["list"]] == ["Space", "Poisons"]
+    digest.choose("#filter-category", "Poisons")
+    until(lambda: TITLES[1] in (titles := shown(digest, ".title")) and set(titles) <= set(TITLES[1::2]))
+
+
+def test_the_list_stays_still_while_pages_arrive_under_the_focus(browser, sites):
+    last = threading.Event()
+    browser.grant_sites()
+    browser.open(pages.serve_results(sites, {"http://health.test/fish": last}))
+    popup = summarized(browser)
+    places = "[...document.querySelectorAll('.result')].map((result) => [result.dataset.id, result.offsetTop])"
+    popup.texts(".overview")
+    before = popup.run(places)
+    popup.click("#read-pages")
+    says(popup, "header .meta", "5 of 6")
+    popup.click("#filter-none")
+    last.set()
+    popup.texts("#regroup")
+    assert popup.run(places) == before
+    popup.click("#regroup")
+    popup.texts(".digest:not(.unsettled)")
+
+
+def test_open_tabs_are_digested_and_a_sentence_turns_to_its_tab(browser, tab):
+    browser.show(pages.bees(), "http://bees.test/")
+    popup = summarized(browser)
+    popup.click("#open-tabs")
+    popup.click("#read-pages")
+    until(lambda: browser.view("popup").count(".digest:not(.unsettled), #regroup"))
+    popup = summarized(browser)
+    assert {pages.TIDES_TITLE, "Why bees dance"} <= set(popup.texts("[data-status=read] .title"))
+    assert "Not read" in popup.texts(".topic h2")[-1]
+    popup.click(".result .text a[href*='article.test']")
+    until(lambda: painted(tab, "skimlight-current"))
+    eventually(lambda: browser.active_tab()["id"], tab.id)

@@ -1,0 +1,103 @@
+"""Each failure has its own message, and the way out of it works."""
+
+import pytest
+
+from tests.browser.ui import pages
+from tests.browser.ui.reading import copied, says, sentences, summarized
+
+
+def _problem(view, code):
+    return view.text(f".problem[data-code={code}]")
+
+
+def test_without_a_backend_the_popup_gives_the_command_and_retries(lone_browser, backend):
+    lone_browser.show(pages.article())
+    popup = lone_browser.press_button()
+    assert "not running" in _problem(popup, "not-running")
+    assert copied(popup, ".copyable button") == f"skimlight serve --port {lone_browser.dead_port}"
+    lone_browser.use_port(backend.port)
+    sentences(popup, 3)
+
+
+@pytest.mark.parametrize(
+    ("health", "code", "words"),
+    [
+        ({"service": "another"}, "port-in-use", "Nothing was sent"),
+        ({"version": "0.0.9"}, "backend-outdated", "Upgrade Skimlight"),
+        ({"version": "99.0.0"}, "extension-outdated", "Reload or update"),
+    ],
+    ids=["another program", "older", "newer"],
+)
+def test_no_text_goes_to_a_port_that_is_not_a_fitting_skimlight(browser, relay, tab, health, code, words):
+    relay.health = health
+    assert words in _problem(browser.press_button(), code)
+    assert relay.requests == []
+
+
+def test_a_port_that_changes_hands_gets_no_more_text(relay, popup):
+    relay.health = {"service": "another"}
+    popup.click("#length-long")
+    _problem(popup, "port-in-use")
+    assert len(relay.requests) == 1
+
+
+def test_a_protected_page(browser):
+    browser.open("chrome://version/" if browser.name == "chromium" else "about:license")
+    assert "ordinary web page" in _problem(browser.press_button(), "protected-page")
+
+
+def test_an_empty_page_can_be_tried_again_once_it_has_text(browser):
+    tab = browser.show(pages.page("Loading", "<div></div>"))
+    popup = browser.press_button()
+    assert "nothing to summarize" in _problem(popup, "no-text")
+    tab.run("html => { document.body.innerHTML = html; }", pages.bees())
+    popup.click("#retry")
+    sentences(popup, 3)
+
+
+def test_a_backend_that_stops_under_an_open_popup_is_waited_for(browser, backend, popup):
+    browser.use_port(browser.dead_port)
+    popup.click("#length-headline")
+    _problem(popup, "not-running")
+    browser.use_port(backend.port)
+    sentences(popup, 1)
+
+
+def test_a_method_that_lacks_the_language_leads_to_the_options(browser):
+    browser.set_preferences(method="entities")
+    browser.show(pages.article("جزر و مد", pages.PERSIAN))
+    popup = browser.press_button()
+    popup.texts(".problem")
+    assert "Choose another method" in popup.text(".problem")
+    assert popup.text(".problem button") == "Options"
+    browser.set_preferences(method="auto")
+    sentences(summarized(browser), 3)
+
+
+@pytest.fixture
+def launcher(browser):
+    """Stands in for the launcher, which test_launcher.py runs for real. Call it with the launcher's answer."""
+    background = browser.background()
+    background.run("""() => {
+      globalThis.realLauncher = chrome.runtime.sendNativeMessage;
+      globalThis.launch = Promise.withResolvers();
+      chrome.runtime.sendNativeMessage = () => launch.promise;
+    }""")
+    yield lambda **answer: background.run("answer => launch.resolve(answer)", answer)
+    background.run("() => { chrome.runtime.sendNativeMessage = realLauncher; }")
+
+
+def test_the_popup_says_starting_and_then_carries_on(browser, relay, tab, launcher):
+    relay.health = {"version": "0.0.1"}
+    popup = browser.press_button()
+    says(popup, "header", "Starting…")
+    popup.click("#length-very-brief")
+    relay.health = {}
+    launcher(ok=True)
+    sentences(popup, 2)
+
+
+def test_a_failed_start_names_the_doctor(browser, tab, launcher):
+    browser.use_port(browser.dead_port)
+    launcher(ok=False, code="start-failed", detail="")
+    assert "skimlight doctor" in _problem(browser.press_button(), "start-failed")

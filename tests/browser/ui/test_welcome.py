@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import pytest
+
+from tests.browser.ui import pages
+from tests.browser.ui.reading import SENTENCES, copied, eventually, says, sentences, shown
+
+_DROP = """(name, type, bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name, {type}));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+}"""
+
+
+@pytest.fixture
+def welcome(browser, backend):
+    welcome = browser.open(f"{backend.url}/")
+    welcome.texts("h1")
+    return welcome
+
+
+def test_the_steps_for_this_browser_name_the_extensions_folder(browser, backend, welcome):
+    address, folder = welcome.texts("details[open] code")
+    assert address.startswith("chrome:" if browser.name == "chromium" else "about:")
+    assert (Path(folder) / "manifest.json").is_file()
+    assert str(backend.port) in welcome.text(".notice")
+
+
+def test_pasted_text_is_summarized_at_once_with_the_popups_controls(welcome):
+    paste = "value => Object.assign(document.getElementById('text'), {value}).dispatchEvent(new Event('input'))"
+    welcome.run(paste, pages.TIDES_TEXT)
+    sentences(welcome, 3)
+    welcome.click("#length-very-brief")
+    last = sentences(welcome, 2)[1]
+    welcome.click(SENTENCES, 1)
+    selected = (
+        "(({value, selectionStart, selectionEnd}) => value.slice(selectionStart, selectionEnd))(document.activeElement)"
+    )
+    eventually(lambda: welcome.run(selected), last)
+    assert f"- {last}\n" in copied(welcome)
+    welcome.type("#text", "")
+    eventually(lambda: welcome.count(".sheet"), 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "data"),
+    [
+        ("tides.html", "text/html", pages.article().encode()),
+        ("tides.txt", "text/plain", pages.TIDES_TEXT.replace("\n", "\r\n").encode("utf-16")),
+        ("TIDES.MD", "", f"# Tides\n\n**{pages.TIDES_TEXT}".replace(" can", "** can", 1).encode()),
+    ],
+    ids=["html", "utf-16", "markdown"],
+)
+def test_a_dropped_file_is_summarized(welcome, name, kind, data):
+    welcome.run(_DROP, name, kind, list(data))
+    assert all(sentence in pages.TIDES_TEXT for sentence in sentences(welcome, 3))
+
+
+def test_a_file_that_cannot_be_read_says_why_and_the_page_still_works(welcome):
+    welcome.run(_DROP, "photo.png", "image/png", list(b"\x89PNG\r\n\x1a\n" + bytes(200)))
+    says(welcome, ".problem", "cannot read this kind of file")
+    welcome.click("#use-example")
+    sentences(welcome, 3)
+    assert not shown(welcome, ".problem")
