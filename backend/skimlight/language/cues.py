@@ -8,7 +8,19 @@ from typing import Literal
 
 from skimlight.language.terms import fold
 
-Cue = Literal["leans", "furniture", "finding", "announces", "vague", "asks_figure"]
+Cue = Literal[
+    "leans",
+    "echoes",
+    "furniture",
+    "finding",
+    "announces",
+    "asks",
+    "chats",
+    "sums_up",
+    "back_matter",
+    "vague",
+    "asks_figure",
+]
 
 
 @cache

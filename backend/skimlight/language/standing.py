@@ -37,6 +37,7 @@ class Standing:
         self._text = text
         self._fit: dict[int, bool] = {}
         self._leaning: dict[int, bool] = {}
+        self._echoing: dict[int, bool] = {}
         self._quotations: dict[int, range | None] = {}
 
     def stands_alone(self, index: int) -> bool:
@@ -60,6 +61,12 @@ class Standing:
         if index not in self._leaning:
             self._leaning[index] = has_cue(self._text.sentences[index], "leans", self._text.terms.language)
         return self._leaning[index]
+
+    def echoes(self, index: int) -> bool:
+        """Whether the sentence is clear alone, but reads better after the one before it."""
+        if index not in self._echoing:
+            self._echoing[index] = has_cue(self._text.sentences[index], "echoes", self._text.terms.language)
+        return self._echoing[index]
 
     def passage(self, index: int) -> range | None:
         """The shortest run of sentences around this one that reads well alone, if there is one."""
@@ -93,6 +100,8 @@ class Standing:
     def _is_whole(self, index: int) -> bool:
         sentence, block = self._text.sentences[index], self._text.block(index)
         if sentence.rstrip(_CLOSERS).endswith(("..", "…", ":", "：")) or not _brackets_match(sentence):
+            return False
+        if sentence.startswith(("{", "}")) or sentence.endswith(("{", "}", "???")):  # code, or a blank in a form
             return False
         if not self._is_punctuated:
             return True

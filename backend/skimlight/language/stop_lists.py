@@ -33,5 +33,19 @@ ADDED = {
 REMOVED = {"zh": "区 人 大 小 光 点 管"}
 """These are more often a part of a name."""
 
+BEFORE_VERBS = {
+    "en": "to will would can could should must may might not don't doesn't didn't i we you they he she who",
+    "sv": "att ska skulle kan kunde vill måste bör inte jag vi han hon man",
+    "id": "akan untuk telah sudah dapat bisa tidak tak harus belum sedang",
+    "zh": "将 將 要 不 会 會 能 可以 已经 已經 正在",
+}
+"""A run of words that follows one of these is seldom the name of a thing."""
+
+BEFORE_NOUNS = {"en": "the a an your their our my its his her"}
+"""Nor is one that comes before one of these."""
+
+PREFIXES = frozenset("一有中大小多非无無新老高全")
+"""Chinese stop words that, before another single character, are the start of a word that ICU does not know."""
+
 ACRONYMS = frozenset({"US", "WHO", "IT"})
 """Spelled like stop words, and told from them by their capitals."""

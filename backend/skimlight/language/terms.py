@@ -176,6 +176,12 @@ class Terms:
         """The terms of another text, such as a title, that occur in these texts too."""
         return np.array([self.vocabulary[key] for key in self.keys(words(text)) if key in self.vocabulary], np.intp)
 
+    def share_held(self, wanted: Ints) -> Floats:
+        """How much of the wanted terms each row holds, the rarer counting for more."""
+        weights = np.zeros(len(self.vocabulary))
+        weights[wanted] = self.idf[wanted] * ~self.is_stop[wanted]
+        return sums(self.cells.rows, weights[self.cells.terms], len(self.sizes)) / max(float(weights.sum()), 1e-9)
+
     def row_tokens(self, row: int) -> list[str]:
         """The row's text, cut where ICU sees the edge of a word."""
         start = self.row_ends[row - 1] + 1 if row else 0

@@ -12,11 +12,13 @@ from skimlight.language.terms import Floats
 from skimlight.rank import auto, ranker
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.rank.query import Focus
+from skimlight.rank.sections import LONG
 from skimlight.summary.choose import choose, focused
+from skimlight.summary.items import main_items
 from skimlight.summary.keyphrases import keyphrases
 from skimlight.summary.length import Length, fill, goal_for
 from skimlight.summary.links import cite_all
-from skimlight.summary.sections import LONG, headings_over
+from skimlight.summary.sections import headings_over
 
 _NO_MATCH = Notice("no-match", "Nothing on this page matches those words, so this is a summary of all of it.")
 
@@ -35,11 +37,14 @@ def summarize_text(
     if not (text.sentences or page.search or page.items or page.card):
         raise _nothing_to_summarize(page)
     chosen: list[int] = []
-    focus = None
-    goal = goal_for(length, sizes, style)
-    if text.sentences and not (page.search or (page.kind == "listing" and page.items)):
-        focus = Focus(text, query) if query and query.strip() else None
-        chosen = _select(text, goal, focus, method, worth)
+    focus, items, is_unmatched = None, page.items, False
+    query = query and query.strip()
+    if page.kind == "listing" and items:
+        items, is_unmatched = main_items(text, length, query)
+    elif text.sentences and not page.search:
+        focus = Focus(text, query) if query else None
+        is_unmatched = bool(focus and not focus.found)
+        chosen = _select(text, goal_for(length, sizes, style), focus, method, worth)
     return Summary(
         title=page.title,
         url=page.url,
@@ -47,11 +52,11 @@ def summarize_text(
         kind=page.kind,
         sentences=_present(text, chosen, focus),
         keyphrases=keyphrases(text) if chosen else (),
-        notices=(*page.notices, _NO_MATCH) if focus and not focus.found else page.notices,
+        notices=(*page.notices, _NO_MATCH) if is_unmatched else page.notices,
         source_size=Size(len(sizes), int(sizes.sum())),
         size=Size(len(chosen), int(sizes[chosen].sum())),
         card=page.card,
-        items=page.items,
+        items=items,
         search=page.search,
     )
 

@@ -6,13 +6,14 @@ from functools import partial
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.standing import Standing, is_question
+from skimlight.language.standing import Standing
 from skimlight.language.terms import Floats
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.rank.query import Focus
 from skimlight.summary.draft import Draft
 from skimlight.summary.novelty import Said
-from skimlight.summary.sections import parts_to_cover, posts
+from skimlight.summary.sections import parts_to_cover
+from skimlight.summary.thread import Thread
 
 _PRIOR_WEIGHT = 0.2
 _TIGHT = 150  # words
@@ -29,7 +30,10 @@ def choose(text: Text, worth: Floats, goal: Goal, focus: Focus | None = None) ->
         worth = focused(worth, focus)
         _start_with_matches(draft, worth, focus, standing)
     elif text.page.kind == "thread":
-        _start_with_question(draft, worth, text, standing)
+        thread = Thread(text, standing)
+        if draft.room.holds(question := [thread.question(worth)]):
+            draft.take(question)
+        worth = thread.as_answers(worth)
     elif goal.words and goal.words <= _TIGHT:
         draft = max(_drafts(new_draft, worth, standing), key=partial(_merit, text, worth, goal.words))
     draft.grow(worth)
@@ -55,14 +59,6 @@ def _start_with_matches(draft: Draft, worth: Floats, focus: Focus, standing: Sta
             break
         if draft.room.holds([index]) and draft.is_new(index) and standing.is_fit(index):
             draft.take([index])
-
-
-def _start_with_question(draft: Draft, worth: Floats, text: Text, standing: Standing) -> None:
-    asked = np.flatnonzero(posts(text) == 0)[:50].tolist()
-    if candidates := list(filter(standing.stands_alone, asked)) or asked:
-        best = max(candidates, key=lambda index: worth[index] * (2 if is_question(text.sentences[index]) else 1))
-        if draft.room.holds([best]):
-            draft.take([best])
 
 
 def _drafts(new_draft: Callable[[], Draft], worth: Floats, standing: Standing) -> list[Draft]:

@@ -13,6 +13,7 @@ from skimlight.summary.length import PATIENCE, Room
 from skimlight.summary.novelty import Said
 from skimlight.summary.sections import Parts
 
+_OUT_OF_CONTEXT = 0.75
 _MOST_REVISITS = 4  # of one candidate, which keeps a long summary linear
 
 
@@ -56,6 +57,8 @@ class Draft:
             if index not in passage or not self.room.holds(passage):
                 continue
             value = alone if len(passage) == 1 else self._value(passage, bounds)
+            if (start := passage[0]) and start - 1 not in self.room.taken and self._standing.echoes(start):
+                value *= _OUT_OF_CONTEXT
             if queue and value < -queue[0][0] and visits < _MOST_REVISITS:
                 heapq.heappush(queue, (-value, index, visits + 1))
             elif all(map(self.is_new, passage)):

@@ -13,6 +13,7 @@ from skimlight.summary.runs import scored_runs
 
 _MOST_PHRASES = 6
 _CONSIDERED = 30
+_ROOT = 5  # letters, which "matrix" and "matrices" share though their stems differ
 _LEAST_SHARE = 0.06
 """Of the best phrase's score. Fewer phrases are better than poor ones."""
 
@@ -23,13 +24,15 @@ def keyphrases(text: Text) -> tuple[str, ...]:
     scores = np.round(np.concatenate([found.scores for found in runs]), 9)
     starts = list(accumulate((len(found.scores) for found in runs), initial=0))
     least = _LEAST_SHARE * scores.max(initial=0)
-    phrases: dict[str, set[int]] = {}
+    phrases: dict[str, set[str]] = {}
+    keys = list(terms.vocabulary)
     for best in np.argsort(-scores, kind="stable")[:_CONSIDERED].tolist():
         if len(phrases) == _MOST_PHRASES or scores[best] <= least:
             break
         size = bisect_right(starts, best)
         places = runs[size - 1].places[runs[size - 1].numbers == best - starts[size - 1]][:12]
-        own = {term for term in terms.word_terms[places[0] : places[0] + size].tolist() if not terms.is_stop[term]}
+        run = terms.word_terms[places[0] : places[0] + size].tolist()
+        own = {keys[term][:_ROOT] for term in run if not terms.is_stop[term]}
         if any(2 * len(own & other) > min(len(own), len(other)) for other in phrases.values()):
             continue
         phrase = _as_written(terms, places, size)

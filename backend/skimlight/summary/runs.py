@@ -1,12 +1,13 @@
 """Finds the runs of words that could be phrases, and scores them by how often and how prominently they occur."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from skimlight.language import Text
+from skimlight.language import Text, stop_lists
 from skimlight.language.standing import is_stopped
-from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
+from skimlight.language.terms import Bools, Floats, Ints, Shape, Terms, sums
 
 _BY_SIZE = (0.3, 1.0, 1.2, 1.2, 1.0)
 _OPENING_WORDS = 120
@@ -30,6 +31,13 @@ def _previous(flags: Bools) -> Bools:
     return np.concatenate(([False], flags[:-1]))
 
 
+def _is_among(terms: Terms, listed: Iterable[str]) -> Bools:
+    """For each word of the text, whether it is one of those listed."""
+    flags = np.zeros(len(terms.vocabulary), np.bool_)
+    flags[[terms.vocabulary[key] for key in terms.keys(list(listed)) if key in terms.vocabulary]] = True
+    return flags[terms.word_terms]
+
+
 class _Words:
     """What bears on phrases, for each word of a text."""
 
@@ -41,14 +49,24 @@ class _Words:
         self.joins = (gaps == 1) | hyphenated | ((gaps == 2) & (after == Shape.SPACE))
         """No punctuation parts the word from the next."""
         content = ~terms.is_stop[terms.word_terms]
+        is_prefix = np.zeros_like(content)
+        if terms.language == "zh":
+            is_single = np.array([len(form) == 1 for form in terms.forms])[terms.tokens[terms.word_tokens]]
+            is_prefix = _is_among(terms, stop_lists.PREFIXES) & self.joins & _next(is_single & content)
+            content |= is_prefix
         self.capital = shapes == Shape.CAPITAL
         self.name = self.capital & (np.diff(terms.word_rows, prepend=-1) == 0)
-        bound = hyphenated | (self.joins & self.name & content & _next(self.capital & content))
+        bound = hyphenated | is_prefix | (self.joins & self.name & content & _next(self.capital & content))
         is_number = shapes == Shape.DIGIT
         self.may_start = content & ~is_number & ~_previous(bound)
         self.may_end = content & ~bound & (~is_number | _previous(self.capital))
         self.goes_on = self.joins & _next(content)
         self.went_before = _previous(self.joins & content)
+        before_verb = _is_among(terms, stop_lists.BEFORE_VERBS.get(terms.language, "").split())
+        before_noun = _is_among(terms, stop_lists.BEFORE_NOUNS.get(terms.language, "").split())
+        acts = (_previous(before_verb & self.joins) | (self.joins & _next(before_noun))) & ~self.capital
+        self.verbal = (sums(terms.word_terms, acts) / np.bincount(terms.word_terms))[terms.word_terms] * ~self.name
+        """How often the word's term stands where a verb would."""
 
         in_title = np.zeros(len(terms.vocabulary), np.bool_)
         in_title[terms.lookup(text.page.title)] = True
@@ -98,5 +116,6 @@ def _values(words: _Words, places: Ints, size: int, counts: Ints) -> Floats:
     attested = counts + proper + (titled == 1) >= (3 if size == 1 or size > 3 else 2)
     free = 1 - 0.45 * words.goes_on[lasts] - 0.3 * words.went_before[places]
     doubt = np.where((stops > 0) & ~proper, 0.3, 1) * np.where(counts > 1, 1, 0.4)
+    doubt *= ((1 - words.verbal[places]) * (1 - words.verbal[lasts])) ** 1.5
     values: Floats = (shaped & attested) * words.weights[places] * free * doubt * (1 + titled) * (1 + 0.4 * proper)
     return values

@@ -4,14 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skimlight.document import Block
 from skimlight.language import Text
-from skimlight.language.standing import last_mark
 from skimlight.language.terms import Ints
 from skimlight.rank.protocol import Goal
-
-LONG = 5
-"""From this many sentences on, a summary spreads over the sections and shows their headings."""
+from skimlight.rank.sections import covers_sections, section_starts
 
 
 class Parts(NamedTuple):
@@ -23,7 +19,7 @@ class Parts(NamedTuple):
 
 def parts_to_cover(text: Text, goal: Goal) -> Parts:
     kind = text.page.kind
-    if kind not in ("thread", "documentation") and goal.sentences < LONG:
+    if kind != "thread" and not covers_sections(text, goal):
         return Parts([0] * len(text.sentences), [0.0])
     labels = _voices(text) if kind == "thread" else section_starts(text)
     _, numbers, sizes = np.unique(labels, return_inverse=True, return_counts=True)
@@ -32,20 +28,6 @@ def parts_to_cover(text: Text, goal: Goal) -> Parts:
     fair_share = np.maximum(goal.sentences * sizes / sizes.sum(), 1)
     strength = 0.0 if len(sizes) == 1 else 0.6 if kind == "documentation" else 0.3
     return Parts(numbers.tolist(), (strength / fair_share).tolist())
-
-
-def section_starts(text: Text) -> Ints:
-    """For each sentence, the number of the block that heads its section, or -1."""
-    blocks = text.page.blocks
-    headings = [number for number, block in enumerate(blocks) if block.role == "heading"]
-    if not headings and text.page.format == "text":
-        headings = [number for number in range(len(blocks) - 1) if _looks_like_heading(*blocks[number : number + 2])]
-    return np.array([-1, *headings], np.intp)[np.searchsorted(headings, text.block_numbers, "right")]
-
-
-def posts(text: Text) -> Ints:
-    """For each sentence, the number of its post."""
-    return np.array([block.post or 0 for block in text.page.blocks], np.intp)[text.block_numbers]
 
 
 def _voices(text: Text) -> Ints:
@@ -67,8 +49,3 @@ def headings_over(text: Text, chosen: list[int]) -> dict[int, str]:
                 shown[index] = heading
         previous = start
     return shown
-
-
-def _looks_like_heading(block: Block, following: Block) -> bool:
-    is_short = len(block.text) <= 70 and len(following.text) > 2 * len(block.text) + 20
-    return is_short and last_mark(block.text).isalnum() and not block.text[0].islower()

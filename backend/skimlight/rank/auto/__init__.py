@@ -30,8 +30,8 @@ def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
     by_words, by_pairs = features.overlap(term_chances, pair_chances)
     expected = (by_words + PAIR_WEIGHT * by_pairs) / (sizes + (_OVERHEAD if goal.words else 2 * _OVERHEAD))
     worth: Floats = expected ** (1 - _BLEND) * np.exp(model.sentences(table) / 2) ** _BLEND + 1e-6
-    worth *= hints(text, worth, goal.style)
-    if text.page.kind != "thread":
+    worth *= hints(text, worth, goal)
+    if text.page.kind != "thread" and (goal.style == "indicative" or goal.sentences > 2):
         first = introduction(text, model.opening.chances(table[:TOP]), worth, goal.sentences)
         if first is not None:
             worth[first] = _OPENING_LEAD * worth.max()

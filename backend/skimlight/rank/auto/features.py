@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
-from skimlight.language.standing import is_question, is_stopped
+from skimlight.language.standing import Standing, is_question, is_stopped
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
+
+_MOST_PREAMBLE = 6  # sentences
 
 Table = NDArray[np.float32]
 """A row for each thing, and a column for each feature."""
@@ -49,15 +51,22 @@ class Features:
         self._stopped = np.fromiter(map(is_stopped, text.sentences), np.bool_, self._count)
         # Headings and datelines must not push the first real sentence down the page.
         is_prose = self._stopped | (terms.sizes > 14)
+        start = next(filter(Standing(text).is_fit, range(min(self._count, _MOST_PREAMBLE))), 0)
+        is_prose[:start] = False
         self._place: Ints = np.cumsum(is_prose) - is_prose
         self._after_heading = _shifted(np.where(is_prose, 0.0, 1.0), 1)
         self._after_heading[1:][np.diff(text.block_numbers) > 1] = 1
+        self._after_heading[: start + 1] = 0
         self._opens_block = np.diff(text.block_numbers, prepend=-1) != 0
         self._title = terms.lookup(text.page.title)
         self._in_title = np.zeros(self._width)
         self._in_title[self._title] = 1
+        self._title_share = terms.share_held(self._title)
         self._word_shapes = terms.token_shapes[terms.word_tokens]
-        self._first_words = np.unique(terms.word_terms, return_index=True)[1]
+        # Nor must a byline or an address take the credit for first naming the subject.
+        order = np.roll(np.arange(len(terms.word_terms)), -int(terms.sizes[:start].sum()))
+        self._first_words = np.empty(self._width, np.intp)
+        self._first_words[terms.word_terms[order[::-1]]] = order[::-1]
         self._frequency = np.bincount(terms.word_terms)
 
         self._pair_places = np.flatnonzero(np.diff(terms.word_rows) == 0)
@@ -219,10 +228,3 @@ class Features:
         unit = weights / np.sqrt(sums(cells.rows, weights**2))[cells.rows]
         others = sums(cells.terms, unit)[cells.terms] - unit
         return _of_most(sums(cells.rows, unit * others, self._count))
-
-    @cached_property
-    def _title_share(self) -> Floats:
-        """How much of the title each sentence holds."""
-        cells = self._terms.cells
-        weights = self._in_title * self._terms.idf * ~self._terms.is_stop
-        return sums(cells.rows, weights[cells.terms], self._count) / max(float(weights.sum()), 1e-9)

@@ -2,20 +2,27 @@
 
 import numpy as np
 
-from skimlight.document import Role, Style
+from skimlight.document import Role
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
 from skimlight.language.standing import is_question
 from skimlight.language.terms import Floats, Shape, sums
+from skimlight.rank.protocol import Goal
+from skimlight.rank.sections import covers_sections, section_starts
 
 _ROLES: dict[Role, float] = {"standfirst": 1.2, "item": 0.8, "quote": 0.6}
+_SUMMING_UP = {"indicative": 1.15, "informative": 1.5}
+_SHORT_HEADING = 40  # characters
 _READ_FOR_CUES = {"indicative": 12, "informative": 100}
 
 
-def hints(text: Text, worth: Floats, style: Style) -> Floats:
+def hints(text: Text, worth: Floats, goal: Goal) -> Floats:
     """A factor for each sentence. Only those that might be chosen are read for their wording."""
+    style = goal.style
     by_block = [_ROLES.get(block.role, 1) * (1 - 0.6 * block.link_share**2) for block in text.page.blocks]
     factors: Floats = np.array(by_block)[text.block_numbers] * (1 + 0.4 * _described(text) ** 2)
+    if text.page.kind != "thread":
+        factors *= _by_section(text, goal)
     if style == "informative":
         factors *= _informative(text)
     for index in np.argsort(-worth * factors, kind="stable")[: _READ_FOR_CUES[style]].tolist():
@@ -26,6 +33,23 @@ def hints(text: Text, worth: Floats, style: Style) -> Floats:
             factors[index] *= 1.15 if style == "indicative" else 0.7
         elif style == "informative" and has_cue(sentence, "finding", language):
             factors[index] *= 1.5
+    return factors
+
+
+def _by_section(text: Text, goal: Goal) -> Floats:
+    """Favours what sums up, and avoids back matter. Where sections are to be covered, each says first what it is on."""
+    blocks, language = text.page.blocks, text.terms.language
+    starts, firsts, sections = np.unique(section_starts(text), return_index=True, return_inverse=True)
+    by_heading = np.ones(len(starts))
+    for section, start in enumerate(starts.tolist()):
+        if start >= 0 and len(heading := blocks[start].text) <= _SHORT_HEADING:
+            if has_cue(heading, "sums_up", language):
+                by_heading[section] = _SUMMING_UP[goal.style]
+            elif section and has_cue(heading, "back_matter", language):
+                by_heading[section] = 0.3
+    factors: Floats = by_heading[sections]
+    if covers_sections(text, goal) and text.page.format != "text":
+        factors[firsts] *= 1.3
     return factors
 
 

@@ -6,11 +6,13 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.standing import Standing, is_question
-from skimlight.language.terms import Floats
+from skimlight.language.terms import Floats, words
 
 TOP = 12
 """How many sentences count as the top of a page."""
-_MOST_SENTENCES = 3
+_IN_TURN = (1.0, 0.85, 0.75)
+"""How welcome the first sentences of a paragraph are as a start."""
+_SHORT_TITLE = 4  # words
 _MOST_PARAGRAPHS = 2
 _SURE = (0.7, 0.6, 0.1)
 """How likely an introduction must be, with room for one, two, and three or more sentences."""
@@ -27,7 +29,7 @@ def opening_paragraphs(text: Text) -> list[list[int]]:
     top = text.block_numbers[:TOP].tolist()
     for _, indices in groupby(range(len(top)), top.__getitem__):
         prose = (index for index in indices if text.block(index).role in ("paragraph", "standfirst"))
-        if found := list(islice(filter(standing.stands_alone, prose), _MOST_SENTENCES)):
+        if found := list(islice(filter(standing.stands_alone, prose), len(_IN_TURN))):
             paragraphs.append([index for index in found if not is_question(text.sentences[index])] or found)
         if len(paragraphs) == _MOST_PARAGRAPHS:
             break
@@ -39,6 +41,16 @@ def introduction(text: Text, chances: Floats, worth: Floats, room: int) -> int |
     on_topic = [found for found in opening_paragraphs(text) if worth[found].max() >= _ON_TOPIC * worth.max()]
     likeliest = max((chances[found].max() for found in on_topic), default=0)
     for found in on_topic:
+        if _defines_title(text, found[0]):
+            return found[0]
         if chances[found].max() > max(_SURE[min(room, len(_SURE)) - 1], _FIRST_COME * likeliest):
-            return found[np.argmax(chances[found] * worth[found])]
+            return found[np.argmax(chances[found] * worth[found] * _IN_TURN[: len(found)])]
     return None
+
+
+def _defines_title(text: Text, index: int) -> bool:
+    """Whether the sentence starts with the page's short title, as an encyclopedia's or a manual's first one does."""
+    title = text.terms.keys(words(text.page.title))
+    start = text.terms.keys(words(text.sentences[index])[: len(title) + 2])
+    is_named = 0 < len(title) <= _SHORT_TITLE and set(title) <= set(start)
+    return is_named and text.page.format != "text" and text.terms.sizes[index] >= len(title) + 6
