@@ -1,0 +1,55 @@
+import pytest
+
+from skimlight.rank.query import Focus
+from skimlight.summary import summarize_text
+from tests import samples
+from tests.summary.articles import ARTICLES, article_text
+from tests.summary.texts import said, text_of
+
+TIDES = text_of(*samples.PARAGRAPHS, title=samples.TITLE)
+
+
+def marked(text, query):
+    [sentence] = summarize_text(text, "headline", query).sentences
+    return [sentence.text[start:end] for start, end in sentence.marks]
+
+
+@pytest.mark.parametrize(
+    ("number", "query", "answer"),
+    [
+        (0, "Where do herons nest?", "two of the rafts"),
+        (1, "How many false alarms?", "four"),
+        (2, "När tar biljetterna slut?", "oktober"),
+        (3, "Dari mana bibit dibeli?", "kelompok tani"),
+        (4, "充电需要多久？", "八分钟"),
+        (5, "ثبت نام کی آغاز میشود؟", "ماه آینده"),
+    ],
+)
+def test_the_best_match_is_kept_even_where_it_leans(number, query, answer):
+    assert answer in said(article_text(ARTICLES[number]), "headline", query)[0]
+
+
+def test_other_forms_of_a_word_are_marked_and_stop_words_are_not():
+    assert marked(TIDES, "the pilot reading") == ["Pilots", "read"]
+
+
+def test_a_word_is_found_inside_a_compound():
+    assert marked(text_of("Det regnar ute i dag. Regionen köper tolv sovvagnar.", language="sv"), "vagnar") == [
+        "sovvagnar"
+    ]
+
+
+def test_marks_count_code_points():
+    assert marked(text_of("The 🌊 reached the old pier at noon."), "pier") == ["pier"]
+
+
+def test_without_a_match_the_summary_is_the_usual_one_and_says_so():
+    summary = summarize_text(TIDES, query="the zeppelin")
+    assert [notice.code for notice in summary.notices] == ["no-match"]
+    assert summary.sentences == summarize_text(TIDES).sentences
+
+
+@pytest.mark.parametrize("query", ["?!", "(a+)*[", "\n", "x" * 10_000])
+def test_a_query_is_only_text(query):
+    assert len(Focus(TIDES, query).scores) == len(TIDES.sentences)
+    assert len(said(TIDES, query=query)) == 3

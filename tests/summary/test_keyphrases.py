@@ -1,0 +1,28 @@
+from skimlight.summary.keyphrases import keyphrases
+from tests.summary.texts import text_of
+
+
+def test_forms_of_one_phrase_count_once():
+    text = text_of(
+        "A sparse matrix is mostly zeros. Storage for a sparse matrix is small. One sparse matrix is enough.",
+        "Sparse matrices are common. Solvers for sparse matrices are fast. Graphs are sparse matrices.",
+    )
+    assert sum("sparse" in phrase.lower() for phrase in keyphrases(text)) == 1
+
+
+def test_actions_and_dates_are_no_topics():
+    text = text_of(
+        "On Monday the port will dredge sand from the shipping channel. Crews must dredge sand until Monday.",
+        "The shipping channel is shut on Monday. Barges can dredge sand at night in the shipping channel.",
+    )
+    assert keyphrases(text)[0] == "shipping channel"
+    assert not {"Monday", "dredge sand", "dredge"} & set(keyphrases(text))
+
+
+def test_a_chinese_word_keeps_its_first_character():
+    phrases = keyphrases(text_of("有钱人也要工作。很多有钱人喜欢旅行。有钱人的时间同样宝贵。", language="zh"))
+    assert "有钱人" in phrases
+
+
+def test_a_text_of_stop_words_has_none():
+    assert keyphrases(text_of("It is what it is. So it was.")) == ()

@@ -1,0 +1,98 @@
+"""Threads, listings, documentation and long pages each have their own shape of summary."""
+
+import pytest
+
+from skimlight.document import Block, Entry
+from skimlight.summary import summarize_text
+from skimlight.summary.length import Amount
+from tests.summary.texts import said, text_of
+
+QUESTION = "Why does my sourdough loaf stay flat and dense after a long proof?"
+POSTS = [
+    ("asker", f"I started baking last winter with a rye starter. {QUESTION} Thanks in advance for reading all this."),
+    ("greeter", "Welcome to the forum, and good luck with the sourdough loaf!"),
+    (
+        "miller",
+        "A flat, dense loaf usually means a weak starter. Feed the starter twice a day until it doubles in four hours.",
+    ),
+    ("echo", "A flat, dense loaf usually means a weak starter."),
+    ("baker", "A long proof in a warm kitchen breaks down the gluten, so move the dough to the fridge overnight."),
+    ("asker", "I baked another sourdough loaf with the rye starter this morning."),
+]
+
+
+def thread(posts):
+    blocks = [Block(words, post=number, author=author) for number, (author, words) in enumerate(posts)]
+    return text_of(*blocks, kind="thread", title="Flat sourdough loaf")
+
+
+@pytest.mark.parametrize("above", [[], [(None, "Log in to post in the forums.")]])
+def test_a_thread_gives_the_question_then_distinct_answers_with_their_authors(above):
+    sentences = summarize_text(thread(above + POSTS)).sentences
+    assert sentences[0].text == QUESTION
+    assert [sentence.author for sentence in sentences] == ["asker", "miller", "baker"]
+
+
+def test_a_question_without_answers_is_summarized_alone():
+    assert said(thread(POSTS[:1]), "headline") == [QUESTION]
+
+
+ITEMS = tuple(
+    Entry(f"https://example.test/{number}", f"Notice {number} on the {'ferry' if number % 20 == 19 else 'tram'}", "")
+    for number in range(40)
+)
+LISTING = text_of("Notices from the harbour office appear here every week.", kind="listing", items=ITEMS)
+
+
+@pytest.mark.parametrize(
+    ("length", "count"), [("headline", 3), ("brief", 10), (Amount(sentences=4), 4), (Amount(percent=100), 40)]
+)
+def test_a_listing_gives_its_first_items_and_no_story(length, count):
+    summary = summarize_text(LISTING, length)
+    assert (summary.items, summary.sentences) == (ITEMS[:count], ())
+
+
+def test_a_query_picks_a_listings_items_or_says_that_none_match():
+    assert summarize_text(LISTING, query="ferries").items == (ITEMS[19], ITEMS[39])
+    unmatched = summarize_text(LISTING, query="zeppelin")
+    assert (unmatched.items, [notice.code for notice in unmatched.notices]) == (ITEMS[:10], ["no-match"])
+
+
+SECTIONS = {
+    "Queues": "A queue holds jobs until a worker is free. Each queue has a name and a size limit. "
+    "Jobs leave a queue in the order of their priority. A full queue refuses new jobs at once.",
+    "Retries": "A failed job is retried up to five times with a growing delay. The delay doubles after every attempt.",
+    "Storage": "Results are kept in the folder that os.path.join builds since v3.1. Old files vanish weekly.",
+    "References": "The design of job queues and workers is treated in a book on job queues and workers.",
+}
+MANUAL = [
+    "Spool is a library that runs background jobs from queues on a pool of workers.",
+    Block("spool.run(jobs, queues, workers). It runs the jobs.", "code"),
+    *(block for heading, body in SECTIONS.items() for block in (Block(heading, "heading", 2), body)),
+]
+
+
+def test_a_long_summary_covers_the_sections_under_their_headings_but_not_the_back_matter():
+    sentences = summarize_text(text_of(*MANUAL, kind="documentation", title="Spool"), "long").sentences
+    assert [sentence.heading for sentence in sentences if sentence.heading] == ["Queues", "Retries", "Storage"]
+    assert not any("spool.run" in sentence.text for sentence in sentences)
+
+
+def test_brief_documentation_starts_with_the_definition_and_spreads_over_sections():
+    text = text_of(*MANUAL, kind="documentation", title="Spool")
+    sentences = summarize_text(text).sentences
+    assert sentences[0].text == MANUAL[0]
+    assert len({text.block(sentence.index) for sentence in sentences}) == 3
+
+
+def test_the_informative_style_prefers_findings():
+    about = "This report examines how street trees affect summer heat in the city."
+    finding = "The results show that street trees reduced summer heat by 3 degrees in 12 districts."
+    text = text_of(
+        about,
+        "Volunteers carried thermometers along each street at noon. The routes were drawn by lot.",
+        f"Street trees were counted from aerial pictures of the city. {finding}",
+        title="Street trees and summer heat",
+    )
+    assert said(text, "headline") == [about]
+    assert said(text, "headline", style="informative") == [finding]
