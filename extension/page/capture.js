@@ -1,7 +1,7 @@
 /** @import { Notice, Source } from "../api/types.js" */
 import { Problem } from "../api/problem.js";
 import { inForeignFrames, inPage } from "./inject.js";
-import { readPdfTab } from "./pdf.js";
+import { looksLikePdf, readPdfTab } from "./pdf.js";
 
 /** @typedef {"auto" | "page" | "selection"} Scope "auto" is the selected passage if there is one, or else the page. */
 
@@ -25,9 +25,8 @@ const FRAME_PLACE = /<!--frame ([-\d/]+)-->/g;
 export async function capture(tab, scope = "auto") {
   const { id = -1, url = "" } = tab;
   const top = await inPage(id, "takeSnapshot", scope).catch(() => null);
-  // Firefox lets nothing into its PDF viewer, so there the address and the title are all that tell.
-  if (top ? top.type === "application/pdf" : /^https?:.*pdf/i.test(`${url} ${tab.title}`)) {
-    const source = await readPdfTab(url, { injectable: Boolean(top) });
+  if (top ? top.type === "application/pdf" : looksLikePdf(tab)) {
+    const source = await readPdfTab(tab, { injectable: Boolean(top) });
     return {
       document: source,
       scope: "page",

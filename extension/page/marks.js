@@ -1,15 +1,17 @@
 /** Shows sentences in the live page. A tab that cannot be reached, such as a PDF, has none of them. */
 import { inForeignFrames, inPage } from "./inject.js";
+import { turnToPage } from "./pdf.js";
 
 /** @typedef {{text: string, prefix?: string, suffix?: string}} Quoted A sentence, with the text around it. */
 
 /**
- * Scrolls to the sentence, highlights it and moves the focus there.
+ * Scrolls to the sentence, highlights it and moves the focus there. In a PDF it turns to its page.
  * @param {number} tabId
- * @param {Quoted} sentence
+ * @param {Quoted & {page?: number, link?: string | null}} sentence
  * @returns {Promise<boolean>} Whether it was found.
  */
 export async function jumpTo(tabId, sentence) {
+  if (sentence.page !== undefined && sentence.link) return turnToPage(tabId, sentence.link).then(() => true);
   const quote = quoteOf(sentence);
   if (await inPage(tabId, "jumpToQuote", quote).catch(() => false)) return true;
   return (await inForeignFrames(tabId, "jumpToQuote", quote)).length > 0;

@@ -148,6 +148,10 @@ class Browser(ABC):
         """Gives the optional permission now. Without this, the extension's request for it is accepted unprompted."""
 
     @abstractmethod
+    def pdf_page(self, tab):
+        """The number of the page that the tab's PDF viewer shows."""
+
+    @abstractmethod
     def _started(self, profile, language, env): ...
 
     @abstractmethod

@@ -80,6 +80,11 @@ class Chromium(Browser):
     def grant_sites(self):
         self._as_user(f"chrome.permissions.request({ALL_SITES})")
 
+    def pdf_page(self, tab):
+        frames = (info for info in self._targets() if info["type"] == "iframe" and info.get("parentId") == tab.target)
+        viewer = next((info["targetId"] for info in frames if info["url"].startswith("chrome-extension:")), None)
+        return viewer and DevToolsView(self.devtools, viewer).run("document.querySelector('pdf-viewer').pageNo_")
+
     def reset(self):
         super().reset()
         # Giving up all sites takes the loopback permission along.

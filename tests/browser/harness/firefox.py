@@ -76,6 +76,9 @@ class Firefox(Browser):
         self.chrome(body, self.id, ALL_SITES)
         self.extension.wait("sites => chrome.permissions.contains(sites)", ALL_SITES)
 
+    def pdf_page(self, tab):
+        return tab.run("Number(document.querySelector('#pageNumber').value)")
+
     def reset(self):
         super().reset()
         self.chrome("Services.prefs.clearUserPref('ui.prefersReducedMotion')")
