@@ -10,18 +10,26 @@ import { Session } from "./tab/session.js";
 import { onSkimKey } from "./tab/single.js";
 import { iconButton } from "./views/icons.js";
 
+/** A page that scripts draw may get its text well after it has loaded or changed its address, and no event tells. */
+const LOOK_AGAIN_MS = [1000, 3000];
+
 adoptLocale();
 const { id: windowId } = await chrome.windows.getCurrent();
 let following = false;
 let reading = true;
+/** @type {number[]} */
+let laterLooks = [];
 const session = new Session(draw);
 addEventListener("keydown", (event) => onSkimKey(session, event));
 
 chrome.tabs.onActivated.addListener((active) => active.windowId === windowId && showActiveTab());
 chrome.tabs.onUpdated.addListener((tabId, { status }, tab) => {
   if (tabId !== session.tab?.id || !status) return;
-  if (status === "complete") showActiveTab();
-  else if (addressOf(tab) !== session.state?.url) session.turnTo(tab);
+  laterLooks.forEach(clearTimeout);
+  if (status === "complete") {
+    showActiveTab();
+    laterLooks = LOOK_AGAIN_MS.map((delay) => setTimeout(lookAgain, delay, tabId));
+  } else if (addressOf(tab) !== session.state?.url) session.turnTo(tab);
 });
 chrome.storage.local.onChanged.addListener(async (changes) => {
   if (!changes.preferences) return;
@@ -30,6 +38,15 @@ chrome.storage.local.onChanged.addListener(async (changes) => {
   else if (session.state?.phase === "done") session.choose({});
 });
 showActiveTab({ asked: true });
+
+/** @param {number} tabId */
+function lookAgain(tabId) {
+  const { tab, state } = session;
+  const ofPage = state?.subject.kind === "page" || state?.subject.kind === "auto";
+  // A PDF would have to be fetched again, and does not change.
+  const isFile = state?.summary?.sentences[0]?.page !== undefined;
+  if (tab?.id === tabId && ofPage && !isFile && state.phase !== "working") session.open({ kind: "page" });
+}
 
 async function mayFollow() {
   return (await preferences.load()).follow && mayReadSites();

@@ -12,7 +12,7 @@ export function field(id, label, ...controls) {
 
 /**
  * A whole number. One out of range is not saved, and the browser says why.
- * @param {{id: string, value: number, max: number, "aria-label"?: string}} props
+ * @param {{id: string, key?: string, value: number, max: number, "aria-label"?: string}} props
  * @param {(value: number) => void} onChange
  */
 export function numberInput(props, onChange) {

@@ -24,7 +24,7 @@ export function summarySection({ saved: { length, style }, save, example }) {
   const number =
     amount !== undefined &&
     numberInput(
-      { id: "amount", value: amount, max: UNITS[choice].max, "aria-label": named("length", choice) },
+      { id: "amount", key: choice, value: amount, max: UNITS[choice].max, "aria-label": named("length", choice) },
       (value) => save({ length: { [choice]: value } }),
     );
   const trouble = example.failure && h("p.notice", {}, failureLine(example.failure));

@@ -6,7 +6,7 @@ import { t } from "../strings.js";
 import { problemView, serveCommand } from "../views/notices.js";
 
 const MENDED_IN_OPTIONS = ["port-in-use", "unsupported-language", "unknown-method"];
-const HOPELESS = ["protected-page", "private-address", "not-web", "unsupported-type"];
+const HOPELESS = ["protected-page", "private-address", "not-web", "unsupported-type", "scanned-pdf", "encrypted-file"];
 
 /**
  * @param {Session} session

@@ -15,7 +15,7 @@ def test_a_recipe_has_a_card_with_all_its_ingredients_and_steps(browser):
 
 
 def test_a_thread_names_its_authors(browser):
-    browser.show(pages.thread())
+    browser.show(pages.thread(), "http://cycling.test/forums/threads/7")
     popup = summarized(browser)
     popup.click("#length-long")
     authors = popup.texts(".author")

@@ -4,7 +4,10 @@ import pytest
 
 from tests.browser.ui import pages
 from tests.browser.ui.reading import SENTENCES, copied, eventually, says, sentences, shown
+from tests.read.files.make_pdf import column, pdf
+from tests.read.files.make_word import paragraph, word
 
+PARAGRAPHS = pages.TIDES_TEXT.split("\n\n")
 _DROP = """(name, type, bytes) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name, {type}));
@@ -48,17 +51,26 @@ def test_pasted_text_is_summarized_at_once_with_the_popups_controls(welcome):
         ("tides.html", "text/html", pages.article().encode()),
         ("tides.txt", "text/plain", pages.TIDES_TEXT.replace("\n", "\r\n").encode("utf-16")),
         ("TIDES.MD", "", f"# Tides\n\n**{pages.TIDES_TEXT}".replace(" can", "** can", 1).encode()),
+        ("tides.docx", "", word(*map(paragraph, PARAGRAPHS))),
     ],
-    ids=["html", "utf-16", "markdown"],
+    ids=["html", "utf-16", "markdown", "word"],
 )
 def test_a_dropped_file_is_summarized(welcome, name, kind, data):
     welcome.run(_DROP, name, kind, list(data))
     assert all(sentence in pages.TIDES_TEXT for sentence in sentences(welcome, 3))
 
 
+def test_a_dropped_pdf_cites_its_pages(welcome):
+    welcome.run(_DROP, "tides.pdf", "application/pdf", list(pdf(column(*PARAGRAPHS[:2]), column(*PARAGRAPHS[2:]))))
+    welcome.click("#length-long")
+    eventually(lambda: shown(welcome, ".cite"), ["p. 1", "p. 2"])
+
+
 def test_a_file_that_cannot_be_read_says_why_and_the_page_still_works(welcome):
     welcome.run(_DROP, "photo.png", "image/png", list(b"\x89PNG\r\n\x1a\n" + bytes(200)))
-    says(welcome, ".problem", "cannot read this kind of file")
+    says(welcome, ".problem h2", "cannot read this kind of file")
+    welcome.run(_DROP, "locked.pdf", "application/pdf", list(pdf(column(*PARAGRAPHS), encrypted=True)))
+    says(welcome, ".problem h2", "This file is encrypted")
     welcome.click("#use-example")
     sentences(welcome, 3)
     assert not shown(welcome, ".problem")
