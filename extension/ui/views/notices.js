@@ -29,8 +29,10 @@ export function noticeList(notices) {
  */
 export function failureText({ code, detail }) {
   const known = SAME_TO_THE_USER.get(code) ?? code;
-  const [title, reason] = [named("problem", known), named("reason", code)];
+  const [title, notice, reason] = [named("problem", known), named("notice", code), named("reason", code)];
   if (title) return { title, next: named("next", known) };
+  // Where a page has no text at all, the notice about it is the cause.
+  if (notice) return { title: t("problem_no_text"), next: notice };
   if (reason) return { title: t("problem_unfetched"), next: t("next_unfetched", reason) };
   return { title: t("problem_unexpected"), next: detail ?? "" };
 }

@@ -1,5 +1,4 @@
 import threading
-from contextlib import contextmanager
 
 import pytest
 
@@ -119,47 +118,46 @@ def _tab_to(view, selector):
     pytest.fail(f"Tab does not reach {selector}")
 
 
-@contextmanager
-def _zoomed(browser, tab):
-    zoom = "(id, factor) => chrome.tabs.setZoom(id, factor)"
-    browser.extension.run(zoom, tab.id, 2)
-    try:
-        yield
-    finally:
-        browser.extension.run(zoom, tab.id, 0)
+@pytest.fixture
+def zoom(browser):
+    """Sets a view to 200%. Chromium's popup has the default zoom, and Firefox's one of its own."""
+    settings = browser.name == "chromium" and browser.open("chrome://settings/appearance")
+    if settings:
+        settings.run("chrome.settingsPrivate.setDefaultZoom(2)")
+
+    def double(view, element="gBrowser.selectedBrowser"):
+        if not settings:
+            browser.chrome(f"{element}.fullZoom = 2")
+        view.wait("devicePixelRatio === 2")
+
+    yield double
+    if settings:
+        settings.run("chrome.settingsPrivate.setDefaultZoom(1)")
 
 
-def _assert_fits_at_double_size(view):
-    view.wait("devicePixelRatio === 2")
-    eventually(lambda: view.run(_CUT_OFF), [])
-
-
-def test_the_options_and_the_welcome_page_fit_at_200_percent(browser, backend):
+def test_the_options_and_the_welcome_page_fit_at_200_percent(browser, backend, zoom):
     for url in (f"{browser.origin}/ui/options.html", f"{backend.url}/"):
         page = browser.open(url)
         page.click("#advanced summary, #use-example")
         page.texts(SENTENCES)
-        with _zoomed(browser, page):
-            _assert_fits_at_double_size(page)
+        zoom(page)
+        assert page.run(_CUT_OFF) == []
 
 
-def test_the_popup_fits_and_works_at_200_percent(browser, sites):
-    # Chromium zooms the popup along with the extension's tabs. In Firefox it has a zoom of its own.
-    with _zoomed(browser, browser.open_options()):
-        for url in (sites.add("http://article.test/", pages.article()), pages.serve_results(sites)):
-            browser.open(url)
-            popup = summarized(browser)
-            if browser.name == "firefox":
-                browser.chrome("document.querySelector('[panelopen] .webextension-popup-browser').fullZoom = 2")
-            _assert_fits_at_double_size(popup)
-            popup.wait("""() => {
-              const last = [...document.querySelectorAll("footer button")].at(-1);
-              last.scrollIntoView();
-              const {x, y, width, height} = last.getBoundingClientRect();
-              return last.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-            }""")
-            assert popup.run("document.querySelector('.body').clientHeight") > 150
-            browser.close_popup()
+@pytest.mark.parametrize("kind", ["article", "results"])
+def test_the_popup_fits_at_200_percent(browser, sites, zoom, kind):
+    browser.open(pages.serve_results(sites) if kind == "results" else sites.add("http://a.test/", pages.article()))
+    popup = summarized(browser)
+    popup.texts(".sentences")
+    zoom(popup, "document.querySelector('[panelopen] .webextension-popup-browser')")
+    eventually(lambda: popup.run(_CUT_OFF), [])
+    popup.wait("""() => {
+      const last = [...document.querySelectorAll("footer button")].at(-1);
+      last.scrollIntoView();
+      const {x, y, width, height} = last.getBoundingClientRect();
+      return last.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }""")
+    assert popup.run("document.querySelector('.body').clientHeight") > 150
 
 
 def test_in_forced_colours_what_is_chosen_differs_by_more_than_colour(popup):

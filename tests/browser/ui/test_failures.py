@@ -55,6 +55,14 @@ def test_an_empty_page_can_be_tried_again_once_it_has_text(browser):
     sentences(popup, 3)
 
 
+def test_a_consent_wall_is_named(browser):
+    notice = "We and our partners use cookies to store and access information on your device. Manage your consent."
+    browser.show(
+        pages.page("Before you continue", f"<h1>We value your privacy</h1><p>{notice}</p><button>Accept all</button>")
+    )
+    assert "Answer it in the page" in _problem(browser.press_button(), "consent-wall")
+
+
 def test_a_backend_that_stops_under_an_open_popup_is_waited_for(browser, backend, popup):
     browser.use_port(browser.dead_port)
     popup.click("#length-headline")
