@@ -35,6 +35,7 @@ _HTML = re.compile(
     r"(?is)\s*(<\?xml[^>]*>\s*)?(<!--(?>.*?-->)\s*)*"
     r"<(!doctype html|html|head|body|meta|title|script|style|main|article|section|div|h[1-6]|p)[\s>]"
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")
 _OTHER_MARKUP = re.compile(r"\s*(\{\\rtf|%!PS|<\?xml|<svg|From: <Saved by)")
 
 
@@ -52,7 +53,7 @@ def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
     if expected in ("pdf", "word"):
         name = "PDF" if expected == "pdf" else "Word document"
         raise UnreadableError("damaged-file", f"The file is damaged, or is not really a {name}. Download it again.")
-    return _read_text(_decoded(data), expected, url)
+    return _read_text(_COLOUR_CODE.sub("", _decoded(data)), expected, url)
 
 
 def _expected_format(media_type: str, url: str | None) -> Format | None:

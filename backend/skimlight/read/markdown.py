@@ -8,13 +8,18 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from skimlight.document import Block, Page, Role
+from skimlight.errors import TooLargeError
 from skimlight.limits import check_text_size
 from skimlight.read.lines import join_lines
 from skimlight.read.tidy import tidy
 
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+MOST_MARKS = 500_000
+"""Each line, cell or mark costs the parser up to a kilobyte of memory."""
+_PARSER = MarkdownIt("commonmark", {"maxNesting": 40}).enable(["table", "strikethrough"])
 _FRONT_MATTER = re.compile(r"(?s)\s*(---|\+\+\+)[ \t]*\n((?:#[^\n]*\n)*[\w-]+ *[:=].*?\n)(?:\1|\.\.\.)[ \t]*(?:\n|$)")
 _EMBEDDED_FILE = re.compile(r"(?<=;base64,)[\w+/=]+")
+# Some keyboards give a no-break space while the key for "#" is still held.
+_MARKER_AND_FIXED_SPACE = re.compile(r"(?m)^(#{1,6}| *[-*+]| *\d+\.)\xa0")
 _FOOTNOTE = re.compile(r"(?m)^\[\^[^\]\s]{1,40}\]:.*")
 _MARKS = re.compile(r"\[\^[^\]\s]{1,40}\]|^\[[ xX]\] |^\[![A-Z]+\]| \{#[\w-]+\}$")
 _CONTAINERS: dict[str, Role] = {"li": "item", "blockquote": "quote"}
@@ -27,6 +32,11 @@ _TAG = re.compile(r"</?[a-zA-Z!?][^<>]*>")
 def read_markdown(text: str) -> Page:
     text = _EMBEDDED_FILE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     check_text_size(len(text))
+    if sum(map(text.count, "\n|[*_`<")) > MOST_MARKS:
+        raise TooLargeError(
+            "file-too-complex", f"The Markdown has over {MOST_MARKS:,} lines and marks. Summarize a part at a time."
+        )
+    text = _MARKER_AND_FIXED_SPACE.sub(r"\1 ", text)
     front = _FRONT_MATTER.match(text)
     matter, body = (front[2], text[front.end() :]) if front else ("", text)
     blocks = tuple(block for block in _blocks(_PARSER.parse(body)) if block.text)

@@ -93,6 +93,10 @@ def test_a_file_cut_off_inside_a_character_keeps_its_encoding():
     assert page_of(LEGACY["gb18030"].encode()[:-1]).blocks[0].text.startswith(LEGACY["gb18030"][:-1])
 
 
+def test_a_terminals_colour_codes_are_no_text():
+    assert page_of(f"\x1b[1;32m{TEXT}\x1b[0m".encode()).blocks == page_of(TEXT.encode()).blocks
+
+
 def summarize_or_refuse(data, name=None):
     """Any other exception would be a 500."""
     with suppress(SkimlightError):

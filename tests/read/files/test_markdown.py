@@ -1,6 +1,7 @@
 import pytest
 
-from skimlight.read.markdown import read_markdown
+from skimlight.errors import TooLargeError
+from skimlight.read.markdown import MOST_MARKS, read_markdown
 
 GUIDE = """\
 ---
@@ -48,8 +49,9 @@ def test_markup_becomes_roles_and_leaves_the_text(line_end):
     ]
 
 
-def test_the_first_heading_is_the_title():
-    assert read_markdown("# Tides\n\nThe sea rises.").title == "Tides"
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_the_first_heading_is_the_title(space):
+    assert read_markdown(f"#{space}Tides\n\nThe sea rises.").title == "Tides"
 
 
 def test_rules_around_a_paragraph_are_no_front_matter():
@@ -63,3 +65,8 @@ def test_wrapped_chinese_gains_no_space():
 def test_styles_and_embedded_pictures_are_no_text():
     text = f"<style>p {{ color: red }}</style>\n\n![Pier](data:image/png;base64,{'A' * 6_000_000})\n\nThe sea rises."
     assert [block.text for block in read_markdown(text).blocks] == ["The sea rises."]
+
+
+def test_an_absurd_table_is_refused():
+    with pytest.raises(TooLargeError, match="lines and marks"):
+        read_markdown("a|b\n-|-\n" + "1|2\n" * MOST_MARKS)
