@@ -1,6 +1,7 @@
 """The body of a page that is not a thread: one piece of writing, a set of sections, or a list of other pages."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from skimlight.read.html.claims import Claims
 from skimlight.read.html.core import Core, core_of
@@ -12,6 +13,7 @@ from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
 _SOLID = 1200
 """This much prose in one place is a piece of writing, whatever else the page holds."""
 _FEWEST_ITEMS = 5
+_FEWEST_SECTIONS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,8 @@ def _body(outline: Outline, headline: Run | None, claims: Claims) -> Body:
         or written >= _SOLID
         or (written >= 300 and (claims.own_address or _opens(headline, core, outline)))
     ):
-        return Body(_without_teasers(main_runs(outline, core), teased, core), [])
+        runs = _without_teasers(main_runs(outline, core), teased, core)
+        return Body(runs if claims.story else _with_other_sections(runs, outline, core, teased), [])
     runs = all_runs(outline, core)
     items = [teaser for teaser in teasers if _in_main_column(teaser, outline)]
     listed = {run for item in items for run in item.runs}
@@ -55,6 +58,19 @@ def _body(outline: Outline, headline: Run | None, claims: Claims) -> Body:
         sure = len(items) >= _FEWEST_ITEMS and (claims.front or (own * 2 < weight and written < 300))
         return Body(sorted({*runs, *listed}, key=lambda run: run.index), items if sure else [])
     return Body(_without_edge_links(runs), [])
+
+
+def _with_other_sections(runs: list[Run], outline: Outline, core: Core, teased: set[Run]) -> list[Run]:
+    """On a page that presents a product or a service, the longest text is only one section among many."""
+    known = teased.union(runs)
+    sections = sum(
+        heading.box.tag in HEADINGS and not heading.href and heading not in known and bool(text.prose)
+        for heading, text in pairwise(outline.runs)
+    )
+    if sections < _FEWEST_SECTIONS:
+        return runs
+    whole = [run for run in all_runs(outline, core) if run not in teased]
+    return whole if prose_in(whole) > 1.5 * prose_in(runs) else runs
 
 
 def _without_edge_links(runs: list[Run]) -> list[Run]:

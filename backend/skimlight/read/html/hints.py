@@ -13,7 +13,7 @@ _VOCABULARY = {
     "readmore recirc outbrain taboola popup modal disclaimer disclosure affiliate feedback bio tags editsection",
     "sidebar": "sidebar",
     "caption": "caption figcaption credit credits cutline",
-    "byline": "byline author authors dateline timestamp date published postmeta",
+    "byline": "byline author authors dateline timestamp date postmeta",
     "standfirst": "standfirst dek deck subtitle subhead subheadline subheading lede lead intro excerpt ingress "
     "chapo perex summary",
     "signature": "signature sig sign",
@@ -25,13 +25,13 @@ _VOCABULARY = {
     "transcript": "transcript transcription",
 }
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
-# Names such as "has-sidebar" and "tag-newsletter" tell of the element's state or subject, not of what it is.
-_ASIDES = re.compile(r"(?<!\S)(?:(?:has|with|no|is|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
+# Names such as "has-sidebar" and "tag-newsletter" tell of its state or subject, and "js-quote" of what can be done to it.
+_ASIDES = re.compile(r"(?<!\S)(?:(?:has|with|no|is|js|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
 _HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
 _SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
 _FOR_SCREEN_READERS = frozenset(
     {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "screen-reader-only", "show-for-sr"}
-    | {"element-invisible", "offscreen", "katex-mathml"}
+    | {"v-visible-sr", "element-invisible", "offscreen", "katex-mathml"}
 )
 _TELLING = frozenset(
     spelling

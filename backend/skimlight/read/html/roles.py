@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from skimlight.document import Block, Role
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
 from skimlight.read.html.tables import data_rows
 
 _BY_TAG: dict[str, Role] = {
@@ -25,6 +25,7 @@ _BY_HINT: dict[str, Role] = {
     "standfirst": "standfirst",
 }
 _LEVELS = HEADINGS | {"summary": 5, "dt": 6}
+_LABELS = 400
 
 
 class Blocks:
@@ -35,7 +36,10 @@ class Blocks:
         self.seen: set[str] = set()
 
     def of(self, runs: list[Run]) -> Iterator[Block]:
-        roles = _Roles(runs)
+        roles = _Roles(runs, trusts_names=True)
+        # Names that would make captions and bylines of most of a text mean something else on this site.
+        if prose_in(run for run in runs if roles.of(run)[0] in ("caption", "byline")) > max(_LABELS, prose_in(runs) * 0.7):
+            roles = _Roles(runs, trusts_names=False)
         for _, group in groupby(runs, lambda run: self.rows.get(run.index, run)):
             run, *others = group
             if run.index in self.rows:
@@ -48,8 +52,9 @@ class Blocks:
 
 
 class _Roles:
-    def __init__(self, runs: list[Run]) -> None:
+    def __init__(self, runs: list[Run], trusts_names: bool) -> None:
         self.chosen = len(runs)
+        self.trusts_names = trusts_names
         self.known: dict[Box | None, tuple[Role, int]] = {None: ("paragraph", 0)}
 
     def of(self, run: Run) -> tuple[Role, int]:
@@ -70,7 +75,7 @@ class _Roles:
             return role, _LEVELS.get(box.tag, 0)
         if outer in ("heading", "caption", "byline"):
             return outer, level
-        hinted = _hinted(box.hints)
+        hinted = _hinted(box.hints) if self.trusts_names else None
         if hinted == "standfirst" and box.end - box.start > 2:
             hinted = None
         return hinted or role or outer, 0

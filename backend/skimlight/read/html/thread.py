@@ -6,12 +6,16 @@ from msgspec.structs import replace
 
 from skimlight.document import Block
 from skimlight.read.html.claims import Claims
+from skimlight.read.html.hints import NO_HINTS
 from skimlight.read.html.outline import Box, Outline, Run, prose_in
 from skimlight.read.html.posts import Post, named_posts, opening_post, repeated_posts
 from skimlight.read.html.roles import Blocks
 
 _FORUM_NAMES = ("forum", "thread", "topic", "question", "answer", "discussion", "postbit", "postlist")
-_SAID_BY = re.compile(r".{0,80}(?:(?:wrote|said|writes|schrieb|skrev|écrit|escribió) ?:|发表于 .{0,20})")
+_FORUMS_NOTE = re.compile(
+    r".{0,80}(?:(?:wrote|said|writes|schrieb|skrev|écrit|escribió) ?:|发表于 .{0,20})|"
+    r"Last edited\b.{0,80}|本帖最后由.{0,60}|Sent from my .{0,50}"
+)
 _NOT_THEIR_WORDS = frozenset({"signature", "quote", "menu", "pitch", "footer"})
 
 
@@ -22,7 +26,11 @@ def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> lis
         return []
     blocks = Blocks(outline)
     found = [Block(headline.text, "heading", 1)] if headline and headline.index < posts[0].body.start else []
-    said = [(post.author, own) for post in posts if (own := list(blocks.of(_own_words(outline, post))))]
+    words = [_own_words(outline, post, _NOT_THEIR_WORDS) for post in posts]
+    # Names that would leave next to nothing of a thread mean something else on this forum.
+    if sum(map(prose_in, words)) < 0.1 * _prose(outline, posts):
+        words = [_own_words(outline, post, NO_HINTS) for post in posts]
+    said = [(post.author, own) for post, runs in zip(posts, words, strict=True) if (own := list(blocks.of(runs)))]
     for number, (author, own) in enumerate(said):
         found += [replace(block, post=number, author=author) for block in own]
     return found if said else []
@@ -72,17 +80,24 @@ def _is_list_of_threads(outline: Outline, posts: list[Post]) -> bool:
     return len(titles) >= max(3, 0.6 * len(posts))
 
 
-def _own_words(outline: Outline, post: Post) -> list[Run]:
+def _own_words(outline: Outline, post: Post, foreign: frozenset[str]) -> list[Run]:
     runs = outline.runs_in(post.body)
-    return [run for run in runs if _is_own(run, post.body) and not _SAID_BY.fullmatch(run.text)]
+    return [run for run in runs if _is_own(run, post.body, foreign) and not _is_label(run, post.author)]
 
 
-def _is_own(run: Run, body: Box) -> bool:
+def _is_own(run: Run, body: Box, foreign: frozenset[str]) -> bool:
     """Whether the run is neither a quotation nor a signature."""
     for box in run.box.lineage():
         # Some forums put each whole post in a blockquote.
         if box is body or (box.holds(body) and (box.tag == "blockquote" or body.parent is box)):
             break
-        if box.tag == "blockquote" or not box.hints.isdisjoint(_NOT_THEIR_WORDS):
+        if box.tag == "blockquote" or not box.hints.isdisjoint(foreign):
             return False
-    return run.hints.isdisjoint(_NOT_THEIR_WORDS)
+    return run.hints.isdisjoint(foreign)
+
+
+def _is_label(run: Run, author: str | None) -> bool:
+    """Whether the forum wrote it: the post's date or author, or a note on an edit or a quotation."""
+    if not run.prose and ("byline" in run.hints or run.text.lstrip("–—- ") == author):
+        return True
+    return bool(_FORUMS_NOTE.fullmatch(run.text))

@@ -133,6 +133,9 @@ class _Walk:
         self.box = outer
         if box.children:
             box.end = len(self.runs)
+            # What has sentences and no links is no menu, though it may be named for having one.
+            if "menu" in hints and all(run.prose and not run.href for run in self.runs[box.start : box.start + 3]):
+                box.hints -= {"menu"}
             outer.children.append(box)
             self.boxes.append(box)
 
