@@ -38,7 +38,9 @@ class Blocks:
     def of(self, runs: list[Run]) -> Iterator[Block]:
         roles = _Roles(runs, trusts_names=True)
         # Names that would make captions and bylines of most of a text mean something else on this site.
-        if prose_in(run for run in runs if roles.of(run)[0] in ("caption", "byline")) > max(_LABELS, prose_in(runs) * 0.7):
+        if prose_in(run for run in runs if roles.of(run)[0] in ("caption", "byline")) > max(
+            _LABELS, prose_in(runs) * 0.7
+        ):
             roles = _Roles(runs, trusts_names=False)
         for _, group in groupby(runs, lambda run: self.rows.get(run.index, run)):
             run, *others = group

@@ -20,8 +20,10 @@ _NOT_XML = re.compile("[\x00-\x1f\ue000\ufffe\uffff]")
 _CONTAINERS = frozenset({"article", "main", "section"})
 _TEXT_TAGS = frozenset({"p", "li", "dd", "dt", "td", "th", "blockquote", "pre", "summary", *HEADINGS})
 _GROUPS = frozenset({"ul", "ol", "dl", "table", "blockquote"})
-_ENOUGH = 1200
+_ENOUGH = 800
 """Trafilatura makes no difference between passages of this length and longer ones."""
+_FEW_LINKS = 0.3
+"""A smaller share of links never counts against a text, but has every box around it weighed."""
 _MOST_ELEMENTS = 3000
 
 
@@ -63,15 +65,17 @@ class Sketch:
             if is_text and (self._elements > _MOST_ELEMENTS or _link_share(runs) < 0.5):
                 passage += runs
                 continue
-            self._write_passage(element, passage)
-            passage = []
+            if passage:
+                self._write_passage(element, passage)
+                passage = []
             if isinstance(child, Run):
                 self._write(element, "p" if is_text else "div", runs)
             elif is_text:
                 self._write(element, "head" if child.tag in HEADINGS else "p", runs)
             else:
                 self._add(element, child)
-        self._write_passage(element, passage)
+        if passage:
+            self._write_passage(element, passage)
 
     def _is_left_out(self, box: Box) -> bool:
         if box in self._spared:
@@ -111,14 +115,16 @@ class Sketch:
         end = len(runs)
         while end and runs[end - 1].box.tag in HEADINGS:
             end -= 1
-        for tag, part in (("p", runs[: min(1, end)]), ("p", runs[1:end]), ("head", runs[end:])):
+        first = min(1, end) if parent.find("p") is None else 0
+        for tag, part in (("p", runs[:first]), ("p", runs[first:end]), ("head", runs[end:])):
             if part:
                 self._write(parent, tag, part)
 
     def _write(self, parent: _Element, tag: str, runs: list[Run]) -> None:
         self._elements += 1
-        text = _xml(" ".join(run.text for run in runs[:100])[:_ENOUGH])
-        linked = round(len(text) * _link_share(runs))
+        text = _xml(" ".join([run.text for run in runs[:40]])[:_ENOUGH])
+        share = _link_share(runs)
+        linked = round(len(text) * share) if share > _FEW_LINKS else 0
         element = SubElement(parent, tag)
         element.text = f"\ue000{len(self._passages)} {text[linked:]}"
         if linked:

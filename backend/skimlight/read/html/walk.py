@@ -188,4 +188,5 @@ class _Walk:
         self.box.children.append(run)
         # Twice the limit leaves room for whatever is not main text.
         self.characters += len(text)
-        check_text_size(self.characters // 2)
+        if self.characters > 2 * TEXT_CHARACTERS:
+            check_text_size(self.characters)
