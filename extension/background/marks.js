@@ -13,11 +13,9 @@ const DEFAULT_SKIM_PERCENT = 15;
 export async function jump({ tabId, sentence }) {
   const { many } = await shownState(tabId);
   const target = many?.items.find((item) => item.id === sentence.document)?.tabId ?? tabId;
-  // No script can reach into a PDF viewer, so its link leads to the page.
-  const inViewer = sentence.page !== undefined && sentence.link;
-  const found = inViewer ? await chrome.tabs.update(target, { url: inViewer }) : await jumpTo(target, sentence);
+  const found = await jumpTo(target, sentence);
   if (target !== tabId) await chrome.tabs.update(target, { active: true });
-  return Boolean(found);
+  return found;
 }
 
 /** @type {Handlers["mark"]} */

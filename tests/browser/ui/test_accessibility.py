@@ -17,7 +17,8 @@ _CUT_OFF = """() => [...document.querySelectorAll("main, .body, main :is(a, butt
   .filter((element) => element.checkVisibility())
   .filter((element) => {
     const {left, right} = element.getBoundingClientRect();
-    return left < -1 || right > innerWidth + 1 || (element.matches("main, .body") && element.scrollWidth > element.clientWidth + 1);
+    const scrollsSideways = element.matches("main, .body") && element.scrollWidth > element.clientWidth + 1;
+    return left < -1 || right > innerWidth + 1 || scrollsSideways;
   })
   .map((element) => element.outerHTML.slice(0, 100))"""
 
