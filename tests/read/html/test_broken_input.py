@@ -14,7 +14,10 @@ from skimlight.read.html.parse import MOST_TAGS
 from tests.read.html.pages import STORY, article, page, paragraphs, prose, read
 
 
-@pytest.mark.parametrize("opening", ["<div>", "<span>", "<ul><li>", "<table><tr><td>", "<b><i>", "<x-y>"])
+@pytest.mark.parametrize(
+    "opening",
+    ["<div>", "<span>", "<ul><li>", "<table><tr><td>", "<b><i>", "<x-y>", "<li><dd>", "<span><div></span>", "<body a>"],
+)
 @pytest.mark.parametrize("depth", [300, 12_000])
 def test_very_deep_nesting_is_read(opening, depth):
     assert prose(read(opening * depth + paragraphs() + "<script>let a</script><p hidden>Unseen.</p>")) == STORY
@@ -61,6 +64,15 @@ def test_past_a_limit_the_page_is_refused(unit, times, code):
     with pytest.raises(TooLargeError) as refusal:
         read_html(unit * times, None)
     assert refusal.value.code == code
+
+
+def test_a_tag_with_absurdly_many_attributes_is_refused():
+    with pytest.raises(TooLargeError):
+        read(article("<p " + " ".join(f"a{n}=1" for n in range(3000)) + ">"))
+
+
+def test_a_long_script_is_not_taken_for_a_tag():
+    assert prose(read(article(f"<script>if (a<b {'&& tide ' * 200_000}) c>d</script>"))) == STORY
 
 
 def test_a_page_is_freed_without_waiting_for_a_collection():

@@ -25,7 +25,7 @@ _VOCABULARY = {
     "transcript": "transcript transcription",
 }
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
-# Names such as "has-sidebar" and "tag-newsletter" tell of its state or subject, and "js-quote" of what can be done to it.
+# "has-sidebar", "tag-newsletter" and "js-quote" tell of an element's state, subject or uses, not of what it is.
 _ASIDES = re.compile(r"(?<!\S)(?:(?:has|with|no|is|js|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
 _HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
 _SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")

@@ -7,6 +7,12 @@ from dataclasses import dataclass
 from selectolax.lexbor import LexborNode
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
+SURROUNDINGS = frozenset({"nav", "footer", "aside", "dialog", "menu", "noscript"})
+BLOCKS = frozenset(
+    {"div", "p", "section", "article", "main", "header", "hgroup", "form", "fieldset", "legend", "center", "address"}
+    | {"ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "figure", "figcaption", "details", "summary", "hr"}
+    | {"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", *HEADINGS, *SURROUNDINGS}
+)
 _PROSE_SIZE = 60
 """From this size on, a run is more likely a sentence than a label."""
 

@@ -6,19 +6,20 @@ from collections import Counter
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 from skimlight.errors import TooLargeError
+from skimlight.read.html.outline import BLOCKS
 
 MOST_TAGS = 2_000_000
 _DEEPEST = 400
 _MOST_STYLINGS = 12
+_PROBE = 2000
 
 # Comments and raw text are matched whole, so that what looks like a tag inside them is not counted.
 _MARKUP = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style|textarea)\b.*?(?:</\1|\Z)|<(/?)([a-z][^\s/<>]*+)[^<>]*+>", re.I | re.S
 )
 _CROWDED_TAG = re.compile(r"""<[a-zA-Z][^\s<>]*+(?:\s++[^\s<>=]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))?+){2000}""")
-_NEVER_NEST = re.compile(
-    "area|base|body|br|col|d[dt]|embed|h(?:ead|r|tml)|i(?:mg|nput)|li(?:nk)?|meta|option|p|source|t(?:body|[dhr])|wbr"
-)
+_NEVER_NEST = re.compile("area|base|br|col|embed|h(?:ead|r)|i(?:mg|nput)|link|meta|option|p|source|t(?:body|[dhr])|wbr")
+_ITEMS = frozenset({"li", "dd", "dt"})
 # The parser reopens each of these in every later paragraph until it is closed.
 _STYLINGS = frozenset({"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"})
 
@@ -27,11 +28,23 @@ def parse(html: str) -> LexborHTMLParser:
     tags = html.count("<")
     if tags > MOST_TAGS:
         raise TooLargeError("page-too-large", f"The page has more than {MOST_TAGS:,} tags. Summarize a part of it.")
-    if len(html) > 1_000_000 and _CROWDED_TAG.search(html):
+    if _has_crowded_tag(html):
         raise TooLargeError("page-too-large", "The page has a tag with over 2,000 attributes. Paste its text instead.")
     if tags > 10_000 or (tags > 2_500 and tags - 2 * html.count("</") > 1_000):
         html = _flatten(html)
     return LexborHTMLParser(html.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)
+
+
+def _has_crowded_tag(html: str) -> bool:
+    """Parsing is quadratic in a tag's attributes. Such a tag is long, so probing the page here and there finds it."""
+    place = 0
+    while place < len(html):
+        end = html.find("<", place) % (len(html) + 1)
+        if end - place >= _PROBE and _CROWDED_TAG.match(html, max(0, html.rfind("<", 0, place))):
+            # In a script, "a<b" looks like a tag too.
+            return any(tag[3] and _CROWDED_TAG.match(tag[0]) for tag in _MARKUP.finditer(html))
+        place = end + _PROBE
+    return False
 
 
 def _flatten(html: str) -> str:
@@ -41,13 +54,18 @@ def _flatten(html: str) -> str:
     dropped: Counter[str] = Counter()
 
     def stand_in(name: str) -> str:
-        return "" if name in _STYLINGS or name in ("a", "span") else "<p>"
+        return "<p>" if name in BLOCKS else ""
 
     def rewrite(tag: re.Match[str]) -> str:
         name = (tag[3] or "p").lower()
-        if _NEVER_NEST.fullmatch(name):
+        if name in ("html", "body"):
+            counts[name] += 1
+            return tag[0] if counts[name] == 1 else ""
+        if not tag[3] or (_NEVER_NEST.fullmatch(name) and not (counts["svg"] or counts["math"])):
             return tag[0]
         if not tag[2]:
+            if (name in _ITEMS and opened[-1:] == [name]) or (counts["svg"] and tag[0].endswith("/>")):
+                return tag[0]
             if len(opened) >= _DEEPEST or (name in _STYLINGS and counts[name] >= _MOST_STYLINGS):
                 dropped[name] += 1
                 return stand_in(name)
@@ -57,7 +75,8 @@ def _flatten(html: str) -> str:
         elif dropped[name]:
             dropped[name] -= 1
             return stand_in(name)
-        elif counts[name]:
+        # The end of an inline element does not close a block inside it.
+        elif counts[name] and (name in BLOCKS or name in _STYLINGS or opened[-1] not in BLOCKS):
             counts[name] -= 1
             while name not in _STYLINGS and (inner := opened.pop()) != name:
                 counts[inner] -= 1

@@ -115,8 +115,7 @@ class Sketch:
         end = len(runs)
         while end and runs[end - 1].box.tag in HEADINGS:
             end -= 1
-        first = min(1, end) if parent.find("p") is None else 0
-        for tag, part in (("p", runs[:first]), ("p", runs[first:end]), ("head", runs[end:])):
+        for tag, part in (("p", runs[: min(1, end)]), ("p", runs[1:end]), ("head", runs[end:])):
             if part:
                 self._write(parent, tag, part)
 

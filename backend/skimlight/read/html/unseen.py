@@ -4,6 +4,8 @@ import re
 
 from selectolax.lexbor import LexborNode
 
+from skimlight.read.html.outline import SURROUNDINGS
+
 Attributes = dict[str, str | None]
 
 NOT_TEXT = frozenset(
@@ -11,7 +13,6 @@ NOT_TEXT = frozenset(
     | {"template", "iframe", "object", "embed", "video", "audio", "canvas", "map", "datalist", "noembed", "noframes"}
     | {"title", "rt", "rp", "annotation", "annotation-xml", "progress", "meter"}
 )
-SURROUNDINGS = frozenset({"nav", "footer", "aside", "dialog", "menu", "noscript"})
 _SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}", re.I)
 _FADING_STYLE = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)", re.I)

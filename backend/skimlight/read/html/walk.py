@@ -8,11 +8,10 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.limits import TEXT_CHARACTERS, check_text_size
 from skimlight.read.html.hints import NO_HINTS, Hints
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, run_of
+from skimlight.read.html.outline import BLOCKS, HEADINGS, Box, Outline, Run, run_of
 from skimlight.read.html.styles import mark_hidden_by_style
 from skimlight.read.html.unseen import (
     NOT_TEXT,
-    SURROUNDINGS,
     Attributes,
     is_cloaked,
     is_footnote_mark,
@@ -21,11 +20,6 @@ from skimlight.read.html.unseen import (
 )
 from skimlight.read.tidy import tidy
 
-_BLOCKS = frozenset(
-    {"div", "p", "section", "article", "main", "header", "hgroup", "form", "fieldset", "legend", "center", "address"}
-    | {"ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "figure", "figcaption", "details", "summary", "hr"}
-    | {"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", *HEADINGS, *SURROUNDINGS}
-)
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _DEEPEST = 100
 
@@ -86,7 +80,7 @@ class _Walk:
                 hints = self.hints[attributes.get("class")]
                 if ("hidden" in hints or "style" in attributes or "hidden" in attributes) and self.hides(node, hints):
                     pass
-                elif tag in _BLOCKS or ("-" in tag and (not parts and node.css_first("p, div"))):
+                elif tag in BLOCKS or ("-" in tag and (not parts and node.css_first("p, div"))):
                     self.block(node, tag, attributes, hints, depth + 1)
                 else:
                     self.inline(node, tag, attributes, hints, depth + 1)
@@ -164,7 +158,7 @@ class _Walk:
             inherited = bool(node.parent and unseen.get(node.parent.mem_id))
             if node.is_element_node:
                 unseen[node.mem_id] = inherited or node.tag in NOT_TEXT or is_hidden(node)
-                if node.tag in _BLOCKS or node.tag == "br":
+                if node.tag in BLOCKS or node.tag == "br":
                     self.end_run()
             elif not inherited:
                 self.parts.append(node.text_content or "")
