@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import interfaces, peers, scale
+from tests.benchmarks import highlight, interfaces, peers, popup, scale
 from tests.benchmarks.inputs import Inputs
 
 BENCHMARKS = {
@@ -18,6 +18,8 @@ BENCHMARKS = {
         scale.memory,
         scale.clients,
         scale.growth,
+        popup.popup,
+        highlight.highlight,
     )
 }
 

@@ -100,7 +100,7 @@ class Browser(ABC):
         return self.view("popup")
 
     def close_popup(self):
-        self._close_view("popup")
+        self.close_view("popup")
 
     def open_panel(self):
         self._open_panel()
@@ -114,8 +114,8 @@ class Browser(ABC):
 
     def reset(self):
         """Back to one blank tab, with no settings, permissions or backend."""
-        self._close_view("popup")
-        self._close_view("panel")
+        self.close_view("popup")
+        self.close_view("panel")
         self._leave_window()
         script = """async (sites, preferences) => {
           const [first, ...others] = (await chrome.tabs.query({})).map((tab) => tab.id).sort((a, b) => a - b);
@@ -138,6 +138,10 @@ class Browser(ABC):
     @abstractmethod
     def background(self):
         """The view of the background worker, woken if need be."""
+
+    @abstractmethod
+    def close_view(self, name):
+        """Closes the "popup" or the "panel", if it is open."""
 
     @abstractmethod
     def stop_worker(self):
@@ -171,6 +175,3 @@ class Browser(ABC):
 
     @abstractmethod
     def _find_view(self, name): ...
-
-    @abstractmethod
-    def _close_view(self, name): ...

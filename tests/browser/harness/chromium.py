@@ -124,7 +124,7 @@ class Chromium(Browser):
         target = self._target("page", f"ui/{name}.html")
         return target and DevToolsView(self.devtools, target)
 
-    def _close_view(self, name):
+    def close_view(self, name):
         if target := self._target("page", f"ui/{name}.html"):
             self._close(target)
 

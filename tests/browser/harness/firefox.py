@@ -112,7 +112,7 @@ class Firefox(Browser):
     def _find_view(self, name):
         return self.chrome(f"return Boolean({_VIEWS[name]})") and MarionetteView(self.driver, _VIEWS[name])
 
-    def _close_view(self, name):
+    def close_view(self, name):
         if self._find_view(name):
             self.chrome(
                 f"{_VIEWS[name]}.closest('panel').hidePopup()" if name == "popup" else "SidebarController.hide()"
