@@ -130,6 +130,10 @@ def test_opaque_links_stay_results():
         ("ol", "<li><a href='{url}'>{title}</a><div>{snippet}</div><a href='{url}/cache'>Cached</a></li>"),
         ("div", "<a href='{url}'><div class=card-title>{title}</div><div>{snippet}</div></a>"),
         ("div", "<div><a href='{url}'>{url}</a><div><a href='{url}'>{title}</a></div><span>{snippet}</span></div>"),
+        ("div", "<div><a href='{url}' aria-label='{title}'></a><h3>{title}</h3><p>{snippet}</p></div>"),
+        ("div", "<div><h3>{title}</h3><p>{snippet}</p><a href='{url}'>Read more</a></div>"),
+        ("div", "<div><h3>{title}</h3><a href='{url}'>{url}</a><p>{snippet}</p></div>"),
+        ("div", "<a href='{url}'><div>{title}</div><div>{snippet}</div></a>"),
         ("dl", "<dt><a href='{url}'>{title}</a></dt><dd>{snippet}</dd>"),
         ("div", "<h2><a href='{url}'>{title}</a></h2><p>{snippet}</p>"),
         ("table", "<tr><td>1.</td><td><a href='{url}'>{title}</a></td></tr><tr><td></td><td>{snippet}</td></tr>"),
@@ -163,6 +167,9 @@ def test_the_general_reader_leaves_out_what_is_no_result(paid):
         ("https://sea.example/search/tides", "<h1>Search: tides</h1>"),
         ("https://sea.example/sok?fras=tides", "<input type=search value=tides>"),
         ("https://sea.example/s?k=tides", ""),
+        ("https://search.sea.example/all?keyword=tides", ""),
+        ("https://sea.example/Search/Results?lookfor=tides", ""),
+        ("https://sea.example/en/web?query=tides", ""),
     ],
 )
 def test_a_sites_own_search_is_recognized(url, head):

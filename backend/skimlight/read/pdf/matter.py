@@ -1,8 +1,8 @@
 """What stands before and after the text itself: title and copyright pages, and lists of references."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from skimlight.read.lines import ends_sentence
 from skimlight.read.pdf.line import Line
@@ -17,26 +17,28 @@ _YEAR = re.compile(r"(?<!\d)(1[3-9]|20|۱[۳۴])\d\d(?!\d)")
 _COPYRIGHT = re.compile(r"(?i)(copyright\W*(c\W+)?|©\W*)(\w+\W+){0,6}?(19|20)\d\d\b|isbn\b")
 _TITLE_PAGE = 400
 """The most characters that a page with only a title and names has."""
+_IMPRINT = 2000
 
 
 def with_front_matter(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
-    """Names and addresses stand between the title and the first sentence, and a licence follows a copyright line."""
-    characters: Counter[int] = Counter()
-    for _, lines in paragraphs:
-        characters[lines[0].page] += sum(len(line.text) for line in lines)
-    has_title_page = len(characters) > 3 and characters[1] < _TITLE_PAGE
+    """Names and addresses stand between the title and the first sentence, and a licence around a copyright line."""
+    first_page = [paragraph for paragraph in paragraphs if paragraph[1][0].page == 1]
+    has_title_page = bool(paragraphs) and paragraphs[-1][1][0].page > 3 and _characters(first_page) < _TITLE_PAGE
     has_prose = any(role == "paragraph" and ends_sentence(lines[-1].text) for role, lines in paragraphs[:40])
     opening = has_title_page or has_prose
-    imprint_page = None
-    for role, lines in paragraphs:
-        first = lines[0]
-        if role == "paragraph" and (len(lines) > 4 or ends_sentence(lines[-1].text) or first.page > 1):
-            opening = False
-        is_copyright = first.page <= 6 and _COPYRIGHT.match(first.text)
-        if role == "heading" or (is_copyright and has_title_page):
-            imprint_page = first.page if is_copyright else None
-        is_matter = (role == "paragraph" and opening) or first.page == imprint_page or is_copyright
-        yield "byline" if is_matter and role in ("paragraph", "item") else role, lines
+    for (page, _), run in groupby(paragraphs, lambda paragraph: (paragraph[1][0].page, paragraph[0] == "heading")):
+        section = list(run)
+        claims = [page <= 6 and _COPYRIGHT.match(lines[0].text) for _, lines in section]
+        is_imprint = has_title_page and any(claims) and _characters(section) < _IMPRINT
+        for (role, lines), claim in zip(section, claims, strict=True):
+            if role == "paragraph" and (len(lines) > 4 or ends_sentence(lines[-1].text) or page > 1):
+                opening = False
+            is_matter = (role == "paragraph" and opening) or is_imprint or claim
+            yield "byline" if is_matter and role in ("paragraph", "item") else role, lines
+
+
+def _characters(paragraphs: list[Paragraph]) -> int:
+    return sum(len(line.text) for _, lines in paragraphs for line in lines)
 
 
 def without_references(paragraphs: list[Paragraph]) -> list[Paragraph]:

@@ -10,16 +10,18 @@ from skimlight.read.tidy import tidy
 
 _PARAMETER = re.compile(
     r"q|query|(search|s)[_-]?(q|query|terms?|text|string|words?|key(words?)?|for)|search|(field-)?key(word)?s?"
-    r"|wd|word|terms?|text|_nkw|kw|qt|qs|k|s|st|\w+\[(q|query)\]",
+    r"|query_?(text|string)|lookfor|allfield|eingabe|wd|word|terms?|text|_nkw|kw|qt|qs|k|s|st|\w+\[(q|query)\]",
     re.IGNORECASE,
 )
 _SEARCH = (
     "search|suche|suchergebnisse|recherche|buscar|busca|b[uú]squeda|pesquisa"
     "|ricerca|cerca|zoeken|s[oöø]k|s[oø]g|sökresultat|haku|szukaj|hledat|arama|cari|pencarian|поиск[а]?|جستجو|بحث"
 )
-_SEARCH_SEGMENT = re.compile(rf"(site|web|catalog)?[_-]?({_SEARCH}|results?|find)([_-]?(results?|page))?(\.\w+)?", re.I)
-_SEARCH_PATH = re.compile(r"(/search(\.\w+)?|^/s|^/web)/?$")
-_SURE_NAMES = ("q", "query", "wd", "k", "keyword")
+_SEARCH_SEGMENT = re.compile(
+    rf"(site|web|catalog|do)?[_-]?({_SEARCH}|results?|find|serp|sch)([_-]?(results?|page|list))?(\.\w+)?", re.I
+)
+_SEARCH_PATH = re.compile(r"(/search(\.\w+)?|^/s(/ref=[^/]*)?|^(/\w\w)?/web)/?$")
+_SURE_NAMES = ("q", "query", "wd", "k", "keyword", "field-keywords")
 _SEARCH_WORD = re.compile(
     rf"\b({_SEARCH}|searched|results? for|résultats pour|resultados para)\b|搜索|搜尋|検索|검색", re.IGNORECASE
 )
@@ -44,7 +46,7 @@ def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
     segments = [unquote_plus(segment) for segment in address.path.split("/") if segment]
     at_search = [bool(_SEARCH_SEGMENT.fullmatch(segment)) for segment in segments]
     on_search_host = (address.hostname or "").partition(".")[0] in ("search", "s", "so", "suche")
-    if query and (any(at_search[-2:]) or is_search_address(address)):
+    if query and (any(at_search[-2:]) or (on_search_host and len(segments) < 2) or is_search_address(address)):
         return _readable(query, tree)
     if not (query or any(at_search) or on_search_host):
         return ""

@@ -1,7 +1,7 @@
 """Reads results with no rule to go by: they are the links of one shape that most look like titles over snippets."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -11,7 +11,14 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.document import Entry
 from skimlight.read.search.links import Target, target_of
-from skimlight.read.search.result import entry_of, is_labelled_as_paid, looks_like_address, shows_address, text_of
+from skimlight.read.search.result import (
+    entry_of,
+    is_labelled_as_paid,
+    looks_like_address,
+    shows_address,
+    text_of,
+    title_in,
+)
 
 _HEADINGS = "h1, h2, h3, h4, h5, [role=heading]"
 _NAMED_TITLE = "[class*=title i], [class*=headline i]"
@@ -58,7 +65,7 @@ def _heading_of(link: LexborNode) -> LexborNode | None:
 
 def _title_of(link: LexborNode, heading: LexborNode | None, address: SplitResult, words: list[str]) -> _Title | None:
     named = link.css_first(_NAMED_TITLE)
-    text = text_of(link.css_first(_HEADINGS) or named) or text_of(link)
+    text = text_of(link.css_first(_HEADINGS) or named) or title_in(link)
     if len(text) < 2 or not (target := target_of(link.attrs.get("href"), address)):
         return None
     weight = min(len(text), 30) / 30 + _mentions(text, words)
@@ -110,6 +117,7 @@ def _without_own_links(titles: list[_Title], address: SplitResult) -> list[_Titl
 def _read(titles: list[_Title], words: list[str]) -> tuple[float, list[Entry]]:
     """The results, if these are their titles, and how convincing they are."""
     holds = _titles_under(titles)
+    times = Counter(title.text for title in titles)
     scores, entries = {}, []
     for title in titles:
         line = [title.link, *islice(_ancestors(title.link), _DEEPEST)]
@@ -117,9 +125,12 @@ def _read(titles: list[_Title], words: list[str]) -> tuple[float, list[Entry]]:
         parts = [own[-1], *_trailing(own[-1], holds)]
         if is_labelled_as_paid(parts) or any(_is_paid(node) for node in line if holds[node.mem_id] * 2 <= len(titles)):
             continue
-        entry = entry_of(title.target, title.link, title.text, parts[:1])
+        # Where the link is "Read more" or the address, the title is a heading beside it.
+        is_label = times[title.text] * 2 > len(titles) + 1 or looks_like_address(title.text)
+        text = (is_label and text_of(parts[0].css_first(_HEADINGS))) or title.text
+        entry = entry_of(title.target, title.link, text, parts[:1])
         if len(entry.snippet) < 20:
-            entry = entry_of(title.target, title.link, title.text, parts)
+            entry = entry_of(title.target, title.link, text, parts)
         entries.append(entry)
         described = min(len(entry.snippet), 120) / 120
         score = title.weight * (0.25 + described) + _mentions(entry.snippet, words)

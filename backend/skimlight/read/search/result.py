@@ -40,6 +40,17 @@ def text_of(node: LexborNode | None) -> str:
     return " ".join(_lines([node])) if node else ""
 
 
+def title_in(link: LexborNode) -> str:
+    """A link may wrap a whole card, snippet and all, or lie over one and hold nothing."""
+    lines = _lines([link])
+    longest = max(lines, key=len, default="")
+    before = [line for line in lines[: lines.index(longest)] if not looks_like_address(line)] if lines else []
+    is_snippet = len(longest) > 110 or longest.endswith((".", "…", "。"))
+    if is_snippet and len(title := max(before, key=len, default="")) > 12:
+        return title
+    return " ".join(lines) or tidy(link.attrs.get("aria-label") or "")
+
+
 def looks_like_address(text: str) -> bool:
     return _ADDRESS.match(text) is not None
 
