@@ -1,5 +1,9 @@
-from skimlight.summary.keyphrases import keyphrases
+from skimlight.summary import summarize_text
 from tests.summary.texts import text_of
+
+
+def keyphrases(text):
+    return summarize_text(text).keyphrases
 
 
 def test_forms_of_one_phrase_count_once():

@@ -1,6 +1,7 @@
 """Whether a sentence can be shown away from its page, and which neighbours it needs there."""
 
 import re
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 
 import numpy as np
@@ -10,9 +11,9 @@ from skimlight.language.cues import has_cue
 from skimlight.language.terms import Bools
 
 _CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
-_FULL_STOPS = tuple(".!。！｡।॥۔։።။។")
-_QUESTION_MARKS = tuple("?？؟")
-_QUOTATION_MARK = re.compile('(?<!\\d)"|"(?![ -]?\\w)|[“”„«»「」]')
+_FULL_STOPS = frozenset(".!。！｡।॥۔։።။។")
+_QUESTION_MARKS = frozenset("?？؟")
+_QUOTATION_MARK = re.compile('["“”„«»「」](?!(?<=\\d")[ -]?\\w)')  # not the inch mark of 12" pipes
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _LONGEST_PASSAGE = 4
 
@@ -26,19 +27,30 @@ def is_question(sentence: str) -> bool:
     return last_mark(sentence) in _QUESTION_MARKS
 
 
-def is_stopped(sentence: str) -> bool:
-    return last_mark(sentence) in _FULL_STOPS + _QUESTION_MARKS
-
-
 class Standing:
     """Judges sentences on demand, since a summary looks at only a few of them."""
 
     def __init__(self, text: Text) -> None:
         self._text = text
+        self._blocks: list[int] = text.block_numbers.tolist()
         self._fit: dict[int, bool] = {}
         self._leaning: dict[int, bool] = {}
         self._echoing: dict[int, bool] = {}
         self._quotations: dict[int, range | None] = {}
+
+    @cached_property
+    def stopped(self) -> Bools:
+        """For each sentence, whether it ends as sentences do."""
+        return self.asking | np.fromiter(map(_FULL_STOPS.__contains__, self._last_marks), np.bool_)
+
+    @cached_property
+    def asking(self) -> Bools:
+        return np.fromiter(map(_QUESTION_MARKS.__contains__, self._last_marks), np.bool_)
+
+    @cached_property
+    def is_prose(self) -> Bools:
+        """A rough guess for all sentences at once: false of labels, datelines and the lines of a template."""
+        return self.stopped | (self._text.terms.sizes > 14)
 
     def stands_alone(self, index: int) -> bool:
         return self.passage(index) == range(index, index + 1)
@@ -83,19 +95,18 @@ class Standing:
 
     def follows(self, index: int) -> bool:
         """Whether the sentence comes straight after another, in the same post and with nothing between them."""
-        numbers, block = self._text.block_numbers, self._text.block
+        numbers, block = self._blocks, self._text.block
         return bool(index and numbers[index] - numbers[index - 1] <= 1 and block(index).post == block(index - 1).post)
 
     @cached_property
     def _is_punctuated(self) -> bool:
         """Thai has no full stops, and neither have many transcripts."""
-        sentences = self._text.sentences
-        sample = sentences[:: len(sentences) // 40 + 1]
-        return sum(len(sentence) for sentence in sample if is_stopped(sentence)) > 0.25 * sum(map(len, sample))
+        sizes = self._text.terms.sizes
+        return bool(sizes[self.stopped].sum() > 0.25 * sizes.sum())
 
     @cached_property
-    def _opens_block(self) -> Bools:
-        return np.diff(self._text.block_numbers, prepend=-1).astype(np.bool_)
+    def _last_marks(self) -> list[str]:
+        return list(map(last_mark, self._text.sentences))
 
     def _is_whole(self, index: int) -> bool:
         sentence, block = self._text.sentences[index], self._text.block(index)
@@ -105,17 +116,17 @@ class Standing:
             return False
         if not self._is_punctuated:
             return True
+        is_stopped, size = bool(self.stopped[index]), int(self._text.terms.sizes[index])
         if block.post is not None:  # people post without capitals and full stops
-            return is_stopped(sentence) or (self._text.terms.sizes[index] >= 7 and not sentence[-1].isdigit())
-        if _starts_midway(sentence, self._opens_block[index]):
+            return is_stopped or (size >= 7 and not sentence[-1].isdigit())
+        if _starts_midway(sentence, opens_block=not index or self._blocks[index - 1] != self._blocks[index]):
             return False
-        return is_stopped(sentence) or (block.role == "standfirst" and self._text.terms.sizes[index] >= 10)
+        return is_stopped or (block.role == "standfirst" and size >= 10)
 
     def _quotation(self, index: int) -> range | None:
         """The sentences that share a quotation with this one; None where it does not end in its paragraph."""
         if index not in self._quotations:
-            numbers = self._text.block_numbers
-            start, stop = np.searchsorted(numbers, (numbers[index], numbers[index] + 1)).tolist()
+            start, stop = (bisect(self._blocks, self._blocks[index]) for bisect in (bisect_left, bisect_right))
             self._quotations.update(_quotations(self._text.sentences, start, stop))
         return self._quotations[index]
 

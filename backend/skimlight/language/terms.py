@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
-from itertools import count
+from itertools import count, repeat
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -27,9 +28,10 @@ Bools = NDArray[np.bool_]
 
 _holds_word = re.compile(r"\w").search
 # Persian is often typed with Arabic yeh and kaf; vowel marks, joiners and stretching are optional.
-_ONE_SPELLING = str.maketrans("\u064a\u0649\u0643\u2019", "\u06cc\u06cc\u06a9'") | dict.fromkeys(
-    [*range(0x064B, 0x0653), 0x0640, 0x200C, 0x200D]
+_ONE_SPELLING = {"\u064a": "\u06cc", "\u0649": "\u06cc", "\u0643": "\u06a9", "\u2019": "'"} | dict.fromkeys(
+    map(chr, [*range(0x064B, 0x0653), 0x0640, 0x200C, 0x200D]), ""
 )
+_VARIANT = re.compile(f"[{''.join(_ONE_SPELLING)}]")
 _TOKENS_AT_ONCE = 2000  # texts, so that a book's tokens are never all in memory as strings
 
 
@@ -43,7 +45,7 @@ def fold(word: str, language: str) -> str:
     if word.isascii():
         return word.lower()
     folded = unicodedata.normalize("NFKC", word).replace("\u0130", "i").casefold()
-    return folded if language == "ar" else folded.translate(_ONE_SPELLING)
+    return folded if language == "ar" else _VARIANT.sub(lambda found: _ONE_SPELLING[found[0]], folded)
 
 
 @cache
@@ -148,24 +150,24 @@ class Terms:
         self.row_ends: Ints = np.flatnonzero(self.tokens == row_end)
         """Where each row's line break stands in `tokens`."""
 
-        word_forms = [number for number, form in enumerate(self.forms) if _holds_word(form)]
+        word_forms = [number for number, form in enumerate(self.forms) if form.isalnum() or _holds_word(form)]
         vocabulary: dict[str, int] = defaultdict(count().__next__)
         self.form_terms: Ints = np.full(len(self.forms), -1, np.intp)
         """The term of each form, or -1 for what is not a word."""
-        self.form_terms[word_forms] = [vocabulary[key] for key in self.keys([self.forms[n] for n in word_forms])]
+        self.form_terms[word_forms] = list(map(vocabulary.__getitem__, self.keys([self.forms[n] for n in word_forms])))
         self.vocabulary = dict(vocabulary)
-        self.is_stop: Bools = np.array([key.startswith(" ") for key in vocabulary], np.bool_)
+        self.is_stop: Bools = np.fromiter(map(str.startswith, vocabulary, repeat(" ")), np.bool_)
 
         self.word_tokens: Ints = np.flatnonzero(self.form_terms[self.tokens] >= 0)
         """Where each word stands in `tokens`."""
         self.word_terms: Ints = self.form_terms[self.tokens[self.word_tokens]]
-        self.word_rows: Ints = np.searchsorted(self.row_ends, self.word_tokens)
+        self.word_rows: Ints = np.cumsum(self.tokens == row_end)[self.word_tokens]
         self.sizes: Ints = np.bincount(self.word_rows, minlength=len(texts))
         """Words in each row."""
 
     def keys(self, written: list[str]) -> list[str]:
         """The vocabulary's key for each word. A stop word's starts with a space, so it meets no stem."""
-        folded = [fold(word, self.language) for word in written]
+        folded = fold("\n".join(written), self.language).split("\n") if written else []
         stop = stop_words(self.language)
         return [
             f" {plain}" if plain in stop and word not in stop_lists.ACRONYMS else stem
@@ -190,7 +192,7 @@ class Terms:
     @cached_property
     def token_shapes(self) -> NDArray[np.int8]:
         """The Shape of each token."""
-        return np.array([_shape(form[0]) for form in self.forms], np.int8)[self.tokens]
+        return np.fromiter(map(_shape, map(itemgetter(0), self.forms)), np.int8)[self.tokens]
 
     @cached_property
     def cells(self) -> Cells:

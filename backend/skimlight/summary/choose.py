@@ -8,24 +8,24 @@ import numpy as np
 from skimlight.language import Text
 from skimlight.language.standing import Standing
 from skimlight.language.terms import Floats
+from skimlight.rank.auto import Judge
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.rank.query import Focus
 from skimlight.summary.draft import Draft
-from skimlight.summary.novelty import Said
 from skimlight.summary.sections import parts_to_cover
 from skimlight.summary.thread import Thread
 
 _PRIOR_WEIGHT = 0.2
 _TIGHT = 150  # words
-_DRAFTS = 8
+_DRAFTS = 7
 
 
-def choose(text: Text, worth: Floats, goal: Goal, focus: Focus | None = None) -> list[int]:
-    """The summary's sentences in page order, given each sentence's worth on its own."""
-    standing = Standing(text)
+def choose(text: Text, standing: Standing, goal: Goal, focus: Focus | None, worth: Floats | None) -> list[int]:
+    """The summary's sentences in page order. `worth` stands in for the model's score for each."""
+    judge = Judge(text, goal, standing)
     new_draft = partial(Draft, text, goal, standing, parts_to_cover(text, goal))
     draft = new_draft()
-    worth = worth / max(worth.max(initial=0), 1e-9)
+    worth = judge.worth() if worth is None else worth / max(worth.max(initial=0), 1e-9)
     if focus and focus.found:
         worth = focused(worth, focus)
         _start_with_matches(draft, worth, focus, standing)
@@ -35,7 +35,8 @@ def choose(text: Text, worth: Floats, goal: Goal, focus: Focus | None = None) ->
             draft.take(question)
         worth = thread.as_answers(worth)
     elif goal.words and goal.words <= _TIGHT:
-        draft = max(_drafts(new_draft, worth, standing), key=partial(_merit, text, worth, goal.words))
+        drafts = _drafts(new_draft, worth, standing)
+        draft = drafts[np.argmax([judge.merit(sorted(draft.room.taken), worth) for draft in drafts])]
     draft.grow(worth)
     if draft.room.is_short:
         _top_up(draft, worth, standing)
@@ -73,15 +74,6 @@ def _drafts(new_draft: Callable[[], Draft], worth: Floats, standing: Standing) -
                 draft.grow(worth)
                 drafts.append(draft)
     return drafts
-
-
-def _merit(text: Text, worth: Floats, words: int, draft: Draft) -> float:
-    """Like an F-measure: what the draft is expected to share with a person's summary, over both lengths."""
-    said, sizes, shared = Said(text.terms), text.terms.sizes, 0.0
-    for index in sorted(draft.room.taken, key=lambda index: (-worth[index], index)):
-        shared += worth[index] * (sizes[index] + 5) * said.freshness(index)
-        said.add(index)
-    return round(float(shared / (sizes[list(draft.room.taken)].sum() + words)), 9)
 
 
 def _top_up(draft: Draft, worth: Floats, standing: Standing) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
+from skimlight.language.standing import Standing
 from skimlight.language.terms import Ints, Terms, common_words, fold
 from skimlight.summary.runs import scored_runs
 
@@ -18,19 +19,20 @@ _LEAST_SHARE = 0.06
 """Of the best phrase's score. Fewer phrases are better than poor ones."""
 
 
-def keyphrases(text: Text) -> tuple[str, ...]:
+def keyphrases(text: Text, standing: Standing) -> tuple[str, ...]:
     terms = text.terms
-    runs = scored_runs(text)
+    runs = scored_runs(text, standing.is_prose)
     scores = np.round(np.concatenate([found.scores for found in runs]), 9)
     starts = list(accumulate((len(found.scores) for found in runs), initial=0))
     least = _LEAST_SHARE * scores.max(initial=0)
     phrases: dict[str, set[str]] = {}
     keys = list(terms.vocabulary)
-    for best in np.argsort(-scores, kind="stable")[:_CONSIDERED].tolist():
-        if len(phrases) == _MOST_PHRASES or scores[best] <= least:
+    good = np.flatnonzero(scores > least)
+    for best in good[np.argsort(-scores[good], kind="stable")[:_CONSIDERED]].tolist():
+        if len(phrases) == _MOST_PHRASES:
             break
         size = bisect_right(starts, best)
-        places = runs[size - 1].places[runs[size - 1].numbers == best - starts[size - 1]][:12]
+        places = runs[size - 1].places[runs[size - 1].numbers == best - starts[size - 1]][:7]
         run = terms.word_terms[places[0] : places[0] + size].tolist()
         own = {keys[term][:_ROOT] for term in run if not terms.is_stop[term]}
         if any(2 * len(own & other) > min(len(own), len(other)) for other in phrases.values()):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from skimlight.language import Text, stop_lists
-from skimlight.language.standing import is_stopped
 from skimlight.language.terms import Bools, Floats, Ints, Shape, Terms, sums
 
 _BY_SIZE = (0.3, 1.0, 1.2, 1.2, 1.0)
@@ -32,16 +31,17 @@ def _previous(flags: Bools) -> Bools:
 
 
 def _is_among(terms: Terms, listed: Iterable[str]) -> Bools:
-    """For each word of the text, whether it is one of those listed."""
+    """For each word of the text, whether it is one of these stop words or unstemmed words."""
     flags = np.zeros(len(terms.vocabulary), np.bool_)
-    flags[[terms.vocabulary[key] for key in terms.keys(list(listed)) if key in terms.vocabulary]] = True
+    keys = (key for word in listed for key in (word, f" {word}"))
+    flags[[terms.vocabulary[key] for key in keys if key in terms.vocabulary]] = True
     return flags[terms.word_terms]
 
 
 class _Words:
     """What bears on phrases, for each word of a text."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, is_prose: Bools) -> None:
         terms = text.terms
         shapes, after = terms.token_shapes[terms.word_tokens], terms.token_shapes[terms.word_tokens + 1]
         gaps = np.diff(terms.word_tokens, append=-1)
@@ -65,41 +65,46 @@ class _Words:
         before_verb = _is_among(terms, stop_lists.BEFORE_VERBS.get(terms.language, "").split())
         before_noun = _is_among(terms, stop_lists.BEFORE_NOUNS.get(terms.language, "").split())
         acts = (_previous(before_verb & self.joins) | (self.joins & _next(before_noun))) & ~self.capital
-        self.verbal = (sums(terms.word_terms, acts) / np.bincount(terms.word_terms))[terms.word_terms] * ~self.name
-        """How often the word's term stands where a verb would."""
+        nominal = (1 - sums(terms.word_terms, acts) / np.bincount(terms.word_terms)) ** 1.5
+        self.nominal = np.maximum(nominal[terms.word_terms], self.name)
+        """One, and less the more often the word's term stands where a verb would."""
 
         in_title = np.zeros(len(terms.vocabulary), np.bool_)
         in_title[terms.lookup(text.page.title)] = True
-        self.titled_before = np.concatenate(([0], np.cumsum(in_title[terms.word_terms] & content)))
+        self.titled = in_title[terms.word_terms] & content
+        self.titled_before = np.concatenate(([0], np.cumsum(self.titled)))
         self.stops_before = np.concatenate(([0], np.cumsum(~content)))
         # Labels and the lines of a template recur without being what the page is about.
-        is_prose = np.fromiter(map(is_stopped, text.sentences), np.bool_) | (terms.sizes > 14)
         self.weights = np.where(is_prose, 1.0, 0.2)[terms.word_rows]
         self.weights[:_OPENING_WORDS] *= 1.5
 
 
-def scored_runs(text: Text) -> list[Runs]:
+def scored_runs(text: Text, is_prose: Bools) -> list[Runs]:
     """One entry for each size, from one word up."""
-    terms, words = text.terms, _Words(text)
+    terms, words = text.terms, _Words(text, is_prose)
     found: list[tuple[Ints, Ints, Floats]] = []
     places = np.flatnonzero(words.may_start)
-    numbers = np.zeros(len(places), np.intp)
+    numbers = terms.word_terms[places]
     for size in range(1, len(_BY_SIZE) + 1):
         lasts = places + size - 1
-        codes = numbers * len(terms.vocabulary) + terms.word_terms[lasts]
-        _, numbers, counts = np.unique(codes, return_inverse=True, return_counts=True)
-        found.append((places, numbers, _values(words, places, size, counts[numbers])))
-        going_on = words.joins[lasts]
+        if size > 1:
+            numbers = np.unique(numbers * len(terms.vocabulary) + terms.word_terms[lasts], return_inverse=True)[1]
+        counts = np.bincount(numbers)[numbers]
+        found.append((places, numbers, _values(words, places, size, counts)))
+        # A run that occurs once can only grow into a name, or a part of the title.
+        going_on = words.joins[lasts] & ((counts > 1) | words.capital[places] | words.titled[places])
         places, numbers = places[going_on], numbers[going_on]
 
     runs: list[Runs] = []
     nested = np.zeros(len(terms.word_terms) + 1, np.bool_)
     for size, (places, numbers, values) in reversed(list(enumerate(found, 1))):
-        counts = np.bincount(numbers)
+        counts = np.bincount(numbers).clip(1)
         # An occurrence inside a longer phrase that is about as common counts for that phrase.
         scores = sums(numbers, np.where(nested[places], 0.15, 1) * values, len(counts)) * counts**-0.3
-        runs.append(Runs(places[values > 0], numbers[values > 0], scores * _BY_SIZE[size - 1]))
-        holders = places[(values > 0) & (counts[numbers] > 1)]
+        phrases = np.flatnonzero(values)
+        places, numbers = places[phrases], numbers[phrases]
+        runs.append(Runs(places, numbers, scores * _BY_SIZE[size - 1]))
+        holders = places[counts[numbers] > 1]
         nested[:] = False
         if size > 2:
             nested[holders] = nested[holders + 1] = True
@@ -116,6 +121,6 @@ def _values(words: _Words, places: Ints, size: int, counts: Ints) -> Floats:
     attested = counts + proper + (titled == 1) >= (3 if size == 1 or size > 3 else 2)
     free = 1 - 0.45 * words.goes_on[lasts] - 0.3 * words.went_before[places]
     doubt = np.where((stops > 0) & ~proper, 0.3, 1) * np.where(counts > 1, 1, 0.4)
-    doubt *= ((1 - words.verbal[places]) * (1 - words.verbal[lasts])) ** 1.5
+    doubt *= words.nominal[places] * words.nominal[lasts]
     values: Floats = (shaped & attested) * words.weights[places] * free * doubt * (1 + titled) * (1 + 0.4 * proper)
     return values

@@ -1,41 +1,58 @@
 """The default method: a model of what people's summaries use, adjusted by what only a page can tell."""
 
+from functools import cached_property
+
 import numpy as np
 
 from skimlight.language import Text
+from skimlight.language.standing import Standing
 from skimlight.language.terms import Floats
-from skimlight.rank.auto.features import Features
+from skimlight.rank.auto.forecast import Forecast
 from skimlight.rank.auto.hints import hints
 from skimlight.rank.auto.model import Model, load
 from skimlight.rank.auto.opening import TOP, introduction
 from skimlight.rank.protocol import Goal, best_first
 
-PAIR_WEIGHT = 1.5
-_OVERHEAD = 8
-"""Words added to a sentence's size when its worth is taken per word, so that scraps do not win."""
-_BLEND = 0.4
 _OPENING_LEAD = 1.5
+_ADJUSTMENT = 0.5
+"""How far the adjustments to the sentences' worth carry over to a whole draft's."""
+
+
+class Judge:
+    """Judges the sentences of one text, and drafts made of them. The model runs when first needed."""
+
+    def __init__(self, text: Text, goal: Goal, standing: Standing, model: Model | None = None) -> None:
+        self._text, self._goal, self._standing, self._model = text, goal, standing, model or load()
+
+    def worth(self) -> Floats:
+        """Each sentence's worth on its own, from 0 to 1."""
+        text, goal = self._text, self._goal
+        if not text.terms.sizes.any():
+            return np.ones(len(text.sentences))
+        worth = self._forecast.worth * hints(text, self._forecast.worth, goal)
+        if text.page.kind != "thread" and (goal.style == "indicative" or goal.sentences > 2):
+            chances = self._model.opening.chances(self._forecast.table[:TOP])
+            first = introduction(text, self._standing, chances, worth, goal.sentences)
+            if first is not None:
+                worth[first] = _OPENING_LEAD * worth.max()
+        return worth / float(worth.max())
+
+    def merit(self, draft: list[int], worth: Floats) -> float:
+        """The draft's expected F-measure against a person's summary, moved by how `worth` departs from the model's."""
+        sizes = self._text.terms.sizes[draft]
+        if not sizes.any():
+            return 0.0
+        adjustment = (worth[draft] * sizes).sum() / (self._forecast.worth[draft] * sizes).sum()
+        expected = self._forecast.shared(draft) / (sizes.sum() + (self._goal.words or 0))
+        return round(float(expected * adjustment**_ADJUSTMENT), 9)
+
+    @cached_property
+    def _forecast(self) -> Forecast:
+        return Forecast(self._text, self._goal, self._standing, self._model)
 
 
 def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
-    """Each sentence's worth on its own, from 0 to 1."""
-    sizes = text.terms.sizes
-    if not sizes.any():
-        return np.ones(len(sizes))
-    model = model or load()
-    features = Features(text, goal.words or 22 * goal.sentences)
-    term_chances = model.terms.chances(features.of_terms())
-    pair_chances = model.pairs.chances(features.of_pairs(term_chances))
-    table = features.of_sentences(term_chances, pair_chances)
-    by_words, by_pairs = features.overlap(term_chances, pair_chances)
-    expected = (by_words + PAIR_WEIGHT * by_pairs) / (sizes + (_OVERHEAD if goal.words else 2 * _OVERHEAD))
-    worth: Floats = expected ** (1 - _BLEND) * np.exp(model.sentences(table) / 2) ** _BLEND + 1e-6
-    worth *= hints(text, worth, goal)
-    if text.page.kind != "thread" and (goal.style == "indicative" or goal.sentences > 2):
-        first = introduction(text, model.opening.chances(table[:TOP]), worth, goal.sentences)
-        if first is not None:
-            worth[first] = _OPENING_LEAD * worth.max()
-    return worth / float(worth.max())
+    return Judge(text, goal, Standing(text), model).worth()
 
 
 def rank(text: Text, goal: Goal) -> list[int]:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
-from skimlight.language.standing import Standing, is_question, is_stopped
+from skimlight.language.standing import Standing
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
 
 _MOST_PREAMBLE = 6  # sentences
@@ -41,17 +41,16 @@ def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
 class Features:
     """Of a text with at least one word."""
 
-    def __init__(self, text: Text, summary_words: float) -> None:
-        self._text, self._terms = text, text.terms
-        terms = text.terms
+    def __init__(self, text: Text, summary_words: float, standing: Standing) -> None:
+        self._terms = terms = text.terms
         self._count, self._width = len(terms.sizes), len(terms.vocabulary)
         self._sizes = np.maximum(terms.sizes, 1)
         self._length = float(np.log(len(terms.word_terms)))
         self._room = float(np.log(min(max(summary_words, 20), 150)))
-        self._stopped = np.fromiter(map(is_stopped, text.sentences), np.bool_, self._count)
+        self._stopped, self._asking = standing.stopped, standing.asking
         # Headings and datelines must not push the first real sentence down the page.
-        is_prose = self._stopped | (terms.sizes > 14)
-        start = next(filter(Standing(text).is_fit, range(min(self._count, _MOST_PREAMBLE))), 0)
+        is_prose = standing.is_prose.copy()
+        start = next(filter(standing.is_fit, range(min(self._count, _MOST_PREAMBLE))), 0)
         is_prose[:start] = False
         self._place: Ints = np.cumsum(is_prose) - is_prose
         self._after_heading = _shifted(np.where(is_prose, 0.0, 1.0), 1)
@@ -74,14 +73,16 @@ class Features:
         self._pair_codes, self._first_pairs, self._pairs, self._pair_frequency = np.unique(
             codes, return_index=True, return_inverse=True, return_counts=True
         )
+        self._pair_rows = terms.word_rows[self._pair_places]
         self._row_terms = _distinct(terms.word_rows, terms.word_terms)
-        self._row_pairs = _distinct(terms.word_rows[self._pair_places], self._pairs)
+        self._row_pairs = _distinct(self._pair_rows, self._pairs)
 
     def of_terms(self) -> Table:
         terms, frequency, first = self._terms, self._frequency, self._first_words
         rows, total = terms.word_rows, len(terms.word_terms)
         stop = terms.is_stop[terms.word_terms]
         inside = np.diff(rows, prepend=-1) == 0
+        is_titled = self._in_title[terms.word_terms]
 
         def mean(values: ArrayLike) -> Floats:
             return sums(terms.word_terms, values) / frequency
@@ -104,14 +105,14 @@ class Features:
                 terms.is_stop,
                 mean((self._word_shapes == Shape.CAPITAL) & inside),
                 self._word_shapes[first] == Shape.DIGIT,
-                np.log([len(key.encode()) or 1 for key in terms.vocabulary]),
+                np.log(np.fromiter(map(len, map(str.encode, terms.vocabulary)), np.intp).clip(1)),
                 mean(~inside),
                 mean(np.roll(stop, 1)),
                 mean(np.roll(stop, -1)),
-                mean(np.roll(self._in_title[terms.word_terms], 1) + np.roll(self._in_title[terms.word_terms], -1)),
+                mean(np.roll(is_titled, 1) + np.roll(is_titled, -1)),
                 mean(self._opens_block[rows]),
                 mean(self._stopped[rows]),
-                mean(self._marks[rows, Shape.QUOTE] > 0),
+                mean((self._marks[:, Shape.QUOTE] > 0)[rows]),
                 mean(self._centrality[rows]),
                 mean(self._title_share[rows]),
                 self._length,
@@ -186,7 +187,7 @@ class Features:
                 np.log(np.bincount(blocks))[blocks],
                 self._after_heading,
                 self._stopped,
-                np.fromiter(map(is_question, self._text.sentences), np.bool_, count),
+                self._asking,
                 sums(terms.word_rows, terms.is_stop[terms.word_terms], count) / sizes,
                 marks[:, Shape.CAPITAL] / sizes,
                 marks[:, Shape.DIGIT] / sizes,
@@ -202,7 +203,16 @@ class Features:
     def has_pairs(self, other: Ints) -> Bools:
         """For each pair, whether another text has it. There, -1 is a word that this text lacks."""
         codes = (other[:-1] * self._width + other[1:])[(other[:-1] >= 0) & (other[1:] >= 0)]
-        return np.isin(self._pair_codes, codes, kind="sort")
+        places = np.searchsorted(self._pair_codes, codes)
+        found = np.zeros(len(self._pair_codes) + 1, np.bool_)
+        found[places[np.append(self._pair_codes, -1)[places] == codes]] = True
+        return found[:-1]
+
+    def held_by(self, sentences: list[int]) -> tuple[Ints, Ints]:
+        """The terms of these sentences, and their pairs, repeats included."""
+        is_chosen = np.zeros(self._count, np.bool_)
+        is_chosen[sentences] = True
+        return self._terms.word_terms[is_chosen[self._terms.word_rows]], self._pairs[is_chosen[self._pair_rows]]
 
     def overlap(self, term_values: Floats, pair_values: Floats) -> tuple[Floats, Floats]:
         """For each sentence, the sum of the values of its terms, and that of its pairs."""

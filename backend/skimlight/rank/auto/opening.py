@@ -22,9 +22,8 @@ _ON_TOPIC = 0.2
 """The least worth, beside the best sentence's. Below it are disclosures and notes to readers."""
 
 
-def opening_paragraphs(text: Text) -> list[list[int]]:
+def opening_paragraphs(text: Text, standing: Standing) -> list[list[int]]:
     """Of the first paragraphs that have any, the first sentences that can stand alone."""
-    standing = Standing(text)
     paragraphs: list[list[int]] = []
     top = text.block_numbers[:TOP].tolist()
     for _, indices in groupby(range(len(top)), top.__getitem__):
@@ -36,9 +35,10 @@ def opening_paragraphs(text: Text) -> list[list[int]]:
     return paragraphs
 
 
-def introduction(text: Text, chances: Floats, worth: Floats, room: int) -> int | None:
+def introduction(text: Text, standing: Standing, chances: Floats, worth: Floats, room: int) -> int | None:
     """The sentence to start from, if any. `chances` says how like an introduction each one at the top is."""
-    on_topic = [found for found in opening_paragraphs(text) if worth[found].max() >= _ON_TOPIC * worth.max()]
+    least = _ON_TOPIC * worth.max()
+    on_topic = [found for found in opening_paragraphs(text, standing) if worth[found].max() >= least]
     likeliest = max((chances[found].max() for found in on_topic), default=0)
     for found in on_topic:
         if _defines_title(text, found[0]):
@@ -50,7 +50,7 @@ def introduction(text: Text, chances: Floats, worth: Floats, room: int) -> int |
 
 def _defines_title(text: Text, index: int) -> bool:
     """Whether the sentence starts with the page's short title, as an encyclopedia's or a manual's first one does."""
-    title = text.terms.keys(words(text.page.title))
-    start = text.terms.keys(words(text.sentences[index])[: len(title) + 2])
-    is_named = 0 < len(title) <= _SHORT_TITLE and set(title) <= set(start)
-    return is_named and text.page.format != "text" and text.terms.sizes[index] >= len(title) + 6
+    terms, title = text.terms, words(text.page.title)
+    if text.page.format == "text" or not 0 < len(title) <= min(_SHORT_TITLE, terms.sizes[index] - 6):
+        return False
+    return set(terms.keys(title)) <= set(terms.keys(words(text.sentences[index])[: len(title) + 2]))
