@@ -23,6 +23,11 @@ def test_actions_and_dates_are_no_topics():
     assert not {"Monday", "dredge sand", "dredge"} & set(keyphrases(text))
 
 
+def test_a_name_keeps_the_stop_word_that_starts_it():
+    text = text_of("The bell of All Saints Church is cracked. Repairs at All Saints Church begin soon.")
+    assert keyphrases(text)[0] == "All Saints Church"
+
+
 def test_a_chinese_word_keeps_its_first_character():
     phrases = keyphrases(text_of("有钱人也要工作。很多有钱人喜欢旅行。有钱人的时间同样宝贵。", language="zh"))
     assert "有钱人" in phrases

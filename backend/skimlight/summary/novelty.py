@@ -7,6 +7,7 @@ from skimlight.language.terms import Terms
 _REMEMBERED = 8  # sentences a term, which keeps a long summary linear
 _REPEAT = 0.75
 _OVERLAP_PENALTY = 0.65
+_RESTATING_PENALTY = 0.3
 
 
 class Said:
@@ -21,7 +22,8 @@ class Said:
     def freshness(self, index: int) -> float:
         """One for a sentence whose terms are all new, and less as the summary holds more of them."""
         terms = self._terms(index)
-        return 1 - _OVERLAP_PENALTY * sum(map(self._holders.__contains__, terms)) / max(1, len(terms))
+        said = sum(map(self._holders.__contains__, terms)) / max(1, len(terms))
+        return 1 - _OVERLAP_PENALTY * said - _RESTATING_PENALTY * said**3
 
     def repeats(self, index: int) -> bool:
         """Whether one sentence of the summary says nearly the same."""

@@ -49,13 +49,16 @@ class _Words:
         self.joins = (gaps == 1) | hyphenated | ((gaps == 2) & (after == Shape.SPACE))
         """No punctuation parts the word from the next."""
         content = ~terms.is_stop[terms.word_terms]
-        is_prefix = np.zeros_like(content)
+        self.capital = shapes == Shape.CAPITAL
+        self.name = self.capital & (np.diff(terms.word_rows, prepend=-1) == 0)
+        before_noun = _is_among(terms, stop_lists.BEFORE_NOUNS.get(terms.language, "").split())
+        # A stop word may start a name, as in "the All Saints school".
+        is_prefix = self.name & ~before_noun & ~_previous(self.capital) & (after == Shape.SPACE)
+        is_prefix &= ~content & _next(self.capital & content) & is_prose[terms.word_rows]
         if terms.language == "zh":
             is_single = np.array([len(form) == 1 for form in terms.forms])[terms.tokens[terms.word_tokens]]
             is_prefix = _is_among(terms, stop_lists.PREFIXES) & self.joins & _next(is_single & content)
-            content |= is_prefix
-        self.capital = shapes == Shape.CAPITAL
-        self.name = self.capital & (np.diff(terms.word_rows, prepend=-1) == 0)
+        content |= is_prefix
         bound = hyphenated | is_prefix | (self.joins & self.name & content & _next(self.capital & content))
         is_number = shapes == Shape.DIGIT
         self.may_start = content & ~is_number & ~_previous(bound)
@@ -63,7 +66,6 @@ class _Words:
         self.goes_on = self.joins & _next(content)
         self.went_before = _previous(self.joins & content)
         before_verb = _is_among(terms, stop_lists.BEFORE_VERBS.get(terms.language, "").split())
-        before_noun = _is_among(terms, stop_lists.BEFORE_NOUNS.get(terms.language, "").split())
         acts = (_previous(before_verb & self.joins) | (self.joins & _next(before_noun))) & ~self.capital
         nominal = (1 - sums(terms.word_terms, acts) / np.bincount(terms.word_terms)) ** 1.5
         self.nominal = np.maximum(nominal[terms.word_terms], self.name)
