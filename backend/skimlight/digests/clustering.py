@@ -8,7 +8,7 @@ import numpy as np
 from skimlight.digests.collection import Collection
 from skimlight.digests.linkage import link
 from skimlight.digests.vectors import likeness, subject_vectors
-from skimlight.language.terms import Floats, Ints
+from skimlight.language.terms import Bools, Floats, Ints
 
 Clustering = Literal["auto", "bisecting"]
 
@@ -18,6 +18,8 @@ _ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT = 0.17, 0.48
 _SNIPPET_TERMS, _PAGE_TERMS = 20, 120
 _FEW, _MANY = 10, 30
 _OFF_SUBJECT = 0.3
+_CHANCE_LIKENESS = 0.04  # what one stray word in common gives two snippets
+_FULL_LIKENESS = 0.3  # counted no higher, so that two pages with the same blurb do not make all groups look tight
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,10 @@ class Grouping:
     """Largest first."""
     on_subject: list[int]
     """Those in a topic, or otherwise like the rest."""
-    distinctness: float = 0.0
+    distinctness: float
     """From 0, where topics are barely apart, to 1, where they have nothing in common."""
+    cohesion: float
+    """The mean cosine of two documents in one context."""
 
     @property
     def contexts(self) -> list[list[int]]:
@@ -40,9 +44,12 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     """Whether there are topics, and how many, is decided alike for both methods."""
     vectors = subject_vectors(collection, members)
     alike = likeness(vectors)
-    groups = _groups(link(alike), alike) if len(members) >= _FEWEST_DOCUMENTS else []
-    kinship = _kinship(groups, alike) if len(groups) > 1 else 1.0
-    if kinship >= _one_subject_from(len(members), float(np.median(np.diff(collection.counts.indptr)))):
+    # Documents in two languages share few words whatever they are about, which must not pass for two topics.
+    languages = np.unique(collection.languages[members], return_inverse=True)[1]
+    comparable = np.equal.outer(languages, languages) & ~np.eye(len(members), dtype=np.bool_)
+    groups = _groups(link(alike, comparable), alike) if len(members) >= _FEWEST_DOCUMENTS else []
+    kinship = _kinship(groups, alike, comparable)
+    if kinship >= _one_subject_from(collection, members):
         groups = []
     elif method == "bisecting":
         from skimlight.digests.bisecting import bisect  # scikit-learn takes seconds to import
@@ -52,30 +59,38 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     closeness = alike.sum(axis=1)
     is_on_subject = closeness >= _OFF_SUBJECT * np.median(closeness)
     is_on_subject[[place for group in groups for place in group]] = True
+    contexts = groups or [np.flatnonzero(is_on_subject).tolist()]
+    pairs = sum(len(context) * (len(context) - 1) for context in contexts)
     return Grouping(
         [[members[place] for place in group] for group in sorted(groups, key=lambda group: (-len(group), group[0]))],
         [members[place] for place in np.flatnonzero(is_on_subject)],
-        max(0.0, 1 - kinship / _ONE_SUBJECT),
+        max(0.0, 1 - kinship / _ONE_SUBJECT) if groups else 0.0,
+        sum(alike[np.ix_(context, context)].sum() for context in contexts) / max(pairs, 1),
     )
 
 
 def _groups(numbers: Ints, alike: Floats) -> list[list[int]]:
-    """The groups without the members that share no word with any other, and so without groups of one."""
+    """The groups without the members that are like no other but by chance, and so without groups of one."""
     groups = (np.flatnonzero(numbers == number).tolist() for number in np.unique(numbers))
-    kept = ([place for place in group if alike[place, group].any()] for group in groups)
+    kept = ([place for place in group if alike[place, group].max() > _CHANCE_LIKENESS] for group in groups)
     return [group for group in kept if group]
 
 
-def _kinship(groups: list[list[int]], alike: Floats) -> float:
+def _kinship(groups: list[list[int]], alike: Floats, comparable: Bools) -> float:
     """How alike documents of different groups are, as a share of how alike those of one group are."""
-    places = np.concatenate(groups)
-    within = sum(alike[np.ix_(group, group)].sum() for group in groups)
-    across = alike[np.ix_(places, places)].sum() - within
-    squares = sum(len(group) ** 2 for group in groups)
-    return float((across / (len(places) ** 2 - squares)) / (within / (squares - len(places))))
+    numbers = np.zeros(len(alike), np.intp)
+    for number, group in enumerate(groups, 1):
+        numbers[group] = number
+    counted, together = comparable & np.outer(numbers > 0, numbers > 0), np.equal.outer(numbers, numbers)
+    within, across = (np.minimum(alike[counted & pairs], _FULL_LIKENESS) for pairs in (together, ~together))
+    return float(across.mean() / within.mean()) if within.any() and len(across) else 1.0
 
 
-def _one_subject_from(documents: int, usual_terms: float) -> float:
-    length = np.interp(np.log1p(usual_terms), np.log([_SNIPPET_TERMS, _PAGE_TERMS]), [0, 1])
-    evidence = max(length, np.interp(documents, [_FEW, _MANY], [0, 1]))
-    return float(np.interp(evidence, [0, 1], [_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT]))
+def _one_subject_from(collection: Collection, members: list[int]) -> float:
+    counts = collection.counts[members]
+    length = np.interp(np.log1p(np.median(np.diff(counts.indptr))), np.log([_SNIPPET_TERMS, _PAGE_TERMS]), [0, 1])
+    plenty = np.interp(len(members), [_FEW, _MANY], [0, 1])
+    bar = np.interp(max(length, plenty), [0, 1], [_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT])
+    # The more of the query's words most results share, the less room it leaves for several meanings.
+    is_shared = np.bincount(counts.indices, minlength=counts.shape[1]) > len(members) / 2
+    return float(bar / max(1, (is_shared & collection.is_asked).sum()) ** (1 - plenty))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
 
 import numpy as np
@@ -10,10 +10,10 @@ from scipy.sparse import csr_array
 
 from skimlight.digests.trimmings import TRIMMINGS, bare_titles
 from skimlight.language import Text
-from skimlight.language.terms import Bools, Floats, Ints, Terms, words
+from skimlight.language.terms import Bools, Floats, Ints, Terms, common_words, stems, words
 
 _FIRST_IDEOGRAPH = "\u2e80"
-_SLIGHT = 0.2
+_SLIGHT, _EVERYDAY = 0.2, 0.4
 
 
 def tally(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
@@ -29,6 +29,11 @@ def narrowed(matrix: csr_array) -> csr_array:
     """The matrix without its empty columns, so that work on a few texts does not grow with all the others."""
     used, columns = np.unique(matrix.indices, return_inverse=True)
     return csr_array((matrix.data, columns, matrix.indptr), (matrix.shape[0], len(used)))
+
+
+@cache
+def _everyday(language: str) -> frozenset[str]:
+    return frozenset(stems([*common_words(language)], language))
 
 
 class Collection:
@@ -52,6 +57,7 @@ class Collection:
         self.vocabulary = dict(numbers)
         self.is_stop: Bools = np.array([key.startswith(" ") for key in numbers], np.bool_)
 
+        self.languages = np.array([text.terms.language for text in texts])
         self.is_asked = self._marked(lambda _: query or "")
         """Which terms are the query's."""
 
@@ -103,9 +109,11 @@ class Collection:
     def substance(self) -> Floats:
         """How much each term can say of a subject: little for a number, a letter or a word about the page itself."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]
-        return np.where(
-            np.array(is_word, np.bool_) & ~self._marked(lambda language: TRIMMINGS.get(language, "")), 1, _SLIGHT
-        )
+        is_trimming = self._marked(lambda language: TRIMMINGS.get(language, ""))
+        substance = np.ones(len(is_word))
+        for language in set(self.languages.tolist()):
+            substance[[self.vocabulary[key] for key in _everyday(language) & self.vocabulary.keys()]] = _EVERYDAY
+        return np.where(np.array(is_word, np.bool_) & ~is_trimming, substance, _SLIGHT)
 
     def _marked(self, wording: Callable[[str], str]) -> Bools:
         """Which terms occur in a wording, which is read in each of the texts' languages."""

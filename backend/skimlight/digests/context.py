@@ -18,7 +18,7 @@ _LINKS: dict[Context, tuple[Links, ...]] = {
     "union": ("within", "across"),
     "uniform": ("all",),
 }
-_INFLUENCE = 0.3  # the power of the PageRank, beside a worth that was trained on people's summaries
+_INFLUENCE = 0.2  # the power of the PageRank, beside a worth that was trained on people's summaries
 
 
 def in_context(collection: Collection, worth: Floats, contexts: list[list[int]], variant: Context) -> Floats:

@@ -5,6 +5,7 @@ import numpy as np
 from skimlight.digests.collection import Collection
 from skimlight.digests.phrases import Phrase, fragments, phrases_around
 from skimlight.digests.vectors import tfidf
+from skimlight.language.cues import has_cue
 from skimlight.language.terms import Floats
 
 _TITLE_WEIGHT = 2.0
@@ -14,6 +15,8 @@ _MOST_WORDS, _MOST_CHARACTERS = 4, 60
 _QUERY_WORD_WORTH = 0.3
 _PHRASE_BONUS = 0.25  # a phrase reads better than a word, whatever else it adds
 _ILL_FORMED = 0.55
+_CONSIDERED = 15
+_COMPANION = 0.45  # of the first phrase's worth
 
 
 def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
@@ -33,7 +36,7 @@ def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
 
 
 def _ranked(collection: Collection, members: list[int], telling: Floats) -> list[str]:
-    """`telling` is how well each term sets the topic apart, from 0 to 1."""
+    """Labels, best first. `telling` is how well each term sets the topic apart, from 0 to 1."""
     used = np.setdiff1d(collection.counts[members].indices, np.flatnonzero(collection.is_asked))
     is_seed = np.zeros(len(telling), np.bool_)
     is_seed[used[np.argsort(-telling[used], kind="stable")[:_SEEDS]]] = True
@@ -52,13 +55,38 @@ def _ranked(collection: Collection, members: list[int], telling: Floats) -> list
 
     # Most phrases occur once, and only matter where no other does.
     candidates = [phrase for phrase, usage in usages.items() if len(usage.documents) > 1 or len(phrase) == 1]
-    return [_capitalised(usages[phrase].spelling) for phrase in sorted(candidates, key=worth, reverse=True)[:_SEEDS]]
+    language = collection.languages[members[0]]
+    worths = {
+        phrase: worth(phrase) * _ILL_FORMED ** (2 * _names_nothing(usages[phrase].spelling, language))
+        for phrase in sorted(candidates, key=worth, reverse=True)[:_CONSIDERED]
+    }
+    ranked = sorted(worths, key=worths.__getitem__, reverse=True)
+
+    def label(phrase: Phrase) -> str:
+        """One word says little, so it brings the next best phrase along: "Shoes, skate"."""
+        first = usages[phrase].spelling
+        others = (
+            usages[other].spelling
+            for other in ranked
+            if len(phrase) == 1 and worths[other] >= _COMPANION * worths[phrase] > 0 and phrase[0] not in other
+        )
+        second = next((other for other in others if len(other) < 25 and first[:4].lower() not in other.lower()), None)
+        return _capitalised(first) + (f", {second}" if second else "")
+
+    return [*map(label, ranked)]
+
+
+def _names_nothing(spelling: str, language: str) -> bool:
+    """An adjective, a verb or the like, or only small words of another language, such as "de la"."""
+    is_name = " " in spelling and spelling.istitle()
+    is_small = spelling.isascii() and not spelling.isupper() and max(map(len, spelling.split())) < 3
+    return is_small or (not is_name and has_cue(spelling, "vague", language))
 
 
 def _is_unwieldy(phrase: Phrase, spelling: str) -> bool:
-    """Too long, or a name with a stray word before it."""
+    """Too long, a lone character, or a name with a stray word before it."""
     first, last = spelling[0], spelling.rpartition(" ")[2][0]
-    return len(phrase) > _MOST_WORDS or len(spelling) > _MOST_CHARACTERS or (first.islower() and last.isupper())
+    return len(phrase) > _MOST_WORDS or not 1 < len(spelling) <= _MOST_CHARACTERS or (first.islower() and last.isupper())
 
 
 def _capitalised(spelling: str) -> str:

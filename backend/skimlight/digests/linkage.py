@@ -2,17 +2,20 @@
 
 import numpy as np
 
-from skimlight.language.terms import Floats, Ints
+from skimlight.language.terms import Bools, Floats, Ints
 
 _USUAL_LIKENESS_TIMES = 1.5
 _ROUNDS = 10
 
 
-def link(alike: Floats) -> Ints:
-    """Each document's group. Average linkage finds the groups, and then documents move to where they fit best."""
+def link(alike: Floats, comparable: Bools) -> Ints:
+    """Each document's group. Average linkage finds the groups, and then documents move to where they fit best.
+
+    What is usual is taken from the `comparable` pairs.
+    """
     count = len(alike)
     # Among few documents, the pairs within a topic are much of the mean, so the bar is set lower.
-    bar = _USUAL_LIKENESS_TIMES * (1 - 3 / (count + 1)) * alike.sum() / (count * (count - 1))
+    bar = _USUAL_LIKENESS_TIMES * (1 - 3 / (count + 1)) * alike[comparable].sum() / max(comparable.sum(), 1)
     surplus = alike - bar
     np.fill_diagonal(surplus, 0)
     return _settled(_merged(surplus.copy()), surplus)

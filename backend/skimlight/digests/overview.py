@@ -1,5 +1,7 @@
 """The overview, in three levels: the best of each document, of those the best of each topic, and of those one text."""
 
+from collections import Counter
+
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
@@ -7,9 +9,9 @@ from skimlight.digests.clustering import Grouping
 from skimlight.digests.collection import Collection, narrowed, tally
 from skimlight.digests.concepts import Concepts
 from skimlight.digests.coverage import Coverage
-from skimlight.language import Text
-from skimlight.language.standing import Standing, is_question
-from skimlight.language.terms import Floats, Ints
+from skimlight.digests.readability import readability
+from skimlight.language.standing import Standing
+from skimlight.language.terms import Bools, Floats, Ints
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.summary.length import Length, goal_for
 
@@ -17,13 +19,14 @@ _TOPIC_GOAL = Goal(2)
 _FROM_A_DOCUMENT = 10
 _FROM_A_TOPIC = 40
 _SURPLUS = 4  # each level hands on this many times what the overview needs, at least
-_STRESS_FLOOR, _STRESS_POWER = 0.1, 1.5
+_STRESS_FLOOR, _STRESS_POWER = 0.2, 1.5
 _POSITION = 0.4
 _RANK_DECAY = 0.07
 _STRESS_OFF_QUERY, _MERIT_OFF_QUERY = 0.15, 0.7
-_MERIT_OF_LEANING, _MERIT_OF_FRAGMENT = 0.7, 0.5
-_MERIT_STRESS = 0.15
-_FEWEST_WORDS = 10
+_MERIT_IN_OTHER_LANGUAGE = 0.4
+_TITLE_STRESS = 0.6
+# What unrelated documents share is chance, so the less alike they are, the more each sentence's own stress decides.
+_COHESION, _MERIT_STRESS = (0.05, 0.12), (1.5, 0.15)
 
 
 class Overview:
@@ -37,7 +40,8 @@ class Overview:
         stress = _STRESS_FLOOR + (_POSITION * position + (1 - _POSITION) * worth) ** _STRESS_POWER
         relevance = _relevance(collection)
         self._stress = stress * (_STRESS_OFF_QUERY + relevance) / (1 + collection.owners) ** _RANK_DECAY
-        self._concepts = Concepts(collection, self._stress)
+        title_stress = _TITLE_STRESS * np.maximum.reduceat(self._stress, collection.starts[:-1])
+        self._concepts = Concepts(collection, self._stress, title_stress)
         self._held, self._weights = self._concepts.among(self._rows)
 
         self._merit = np.zeros(len(worth))
@@ -47,6 +51,7 @@ class Overview:
         for member in members:
             self._shortlist(member, promise)
         self._merit[relevance == 0] *= _MERIT_OFF_QUERY
+        self._merit[~_in_usual_language(collection, members)[collection.owners]] *= _MERIT_IN_OTHER_LANGUAGE
 
         self.topic_summaries: list[list[int]] = []
         self._finalists = self._merit > 0
@@ -70,10 +75,23 @@ class Overview:
         return max(least, -(-_SURPLUS * self._goal.sentences * sentences // len(self._rows)))
 
     def _shortlist(self, member: int, promise: Floats) -> None:
+        """Hands on the sentences that read well, and others only where those are too few for the length."""
         text, start = self._collection.texts[member], self._collection.starts[member]
         standing, count = Standing(text), len(text.sentences)
-        for index in best_first(promise[start : start + count])[: self._quota(_FROM_A_DOCUMENT, count)]:
-            self._merit[start + index] = _readability(text, standing, index)
+        wanted = self._quota(_FROM_A_DOCUMENT, count)
+        good: list[int] = []
+        poor: dict[int, float] = {}
+        for index in best_first(promise[start : start + count])[: 3 * wanted]:
+            if (ease := readability(text, standing, index)) < 1:
+                poor[index] = ease
+                continue
+            good.append(index)
+            if len(good) == wanted:
+                break
+        self._merit[start + np.array(good, np.intp)] = 1
+        lacking = max(0, self._quota(2, count) // 2 - len(good))
+        for index in sorted(poor, key=lambda index: -poor[index] * promise[start + index])[:lacking]:
+            self._merit[start + index] = poor[index]
 
     def _summarize(self, topic: list[int]) -> None:
         rows = self._collection.rows(topic)
@@ -96,17 +114,16 @@ class Overview:
     def _cover(self, rows: Ints, held: csr_array, weights: Floats, goal: Goal) -> list[int]:
         collection = self._collection
         terms = narrowed(collection.sentence_counts[rows]).sign()
-        merit = self._merit[rows] * (self._stress[rows] / self._stress[rows].max()) ** _MERIT_STRESS
+        power = np.interp(self._grouping.cohesion, _COHESION, _MERIT_STRESS)
+        merit = self._merit[rows] * (self._stress[rows] / self._stress[rows].max()) ** power
         coverage = Coverage(narrowed(held), weights[np.unique(held.indices)], terms, collection.sizes[rows], merit)
         return list(rows[coverage.best(goal)].tolist())
 
 
-def _readability(text: Text, standing: Standing, index: int) -> float:
-    """From 0 to 1: how well the sentence reads among those of other pages. A snippet may have none that does."""
-    fullness = min(1.0, (1 + int(text.terms.sizes[index])) / _FEWEST_WORDS)
-    if standing.stands_alone(index) and not is_question(text.sentences[index]):
-        return fullness
-    return fullness * (_MERIT_OF_LEANING if standing.is_fit(index) else _MERIT_OF_FRAGMENT)
+def _in_usual_language(collection: Collection, members: list[int]) -> Bools:
+    """For each text, whether it is in the language of most members, or where two tie, of the higher ranked."""
+    [(usual, _)] = Counter(collection.languages[members].tolist()).most_common(1)
+    return np.asarray(collection.languages == usual)
 
 
 def _relevance(collection: Collection) -> Floats:
