@@ -61,3 +61,18 @@ def test_context_favours_what_other_documents_say_too(variant):
     worth = in_context(collection, np.ones(len(collection.sizes)), [[0, 1, 2]], variant)
     ferry, choir = worth[collection.rows([1])][1:]
     assert (ferry > 1.01 * choir) == (variant in ("inter", "union", "uniform"))
+
+
+SCRAPS = ["Cracks in the pier.", "But the council closed the old bridge.", "Repairs to the pier will cost..."]
+
+
+@pytest.mark.parametrize("budget", range(16, 50, 3))
+def test_no_scrap_fills_the_last_words(budget):
+    documents = [{"text": f"{page['text']}\n\n{scrap}"} for page, scrap in zip(BRIDGE, SCRAPS, strict=True)]
+    said = overview(documents, length={"words": budget})
+    assert not [scrap for scrap in SCRAPS if scrap in said]
+
+
+def test_it_keeps_to_the_language_of_most_results():
+    german = {"snippet": "Gravity, Moon, Earth und Ocean sind die Wörter, mit denen man high water erklärt."}
+    assert "Wörter" not in overview([{**german, "language": "de"}, *TIDES], length="long")

@@ -68,3 +68,20 @@ def test_the_default_path_does_not_import_scikit_learn():
         "assert digest(JAGUAR, query='jaguar').topics and 'sklearn' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_language_is_no_topic():
+    german = snippets(
+        "de",
+        "Gezeiten: Die Gezeiten entstehen durch die Anziehung des Mondes und der Sonne auf das Meer.",
+        "Ebbe und Flut: Die Anziehung des Mondes hebt das Meer, und so entstehen die Gezeiten.",
+        "Der Mond und das Meer: Auch die Sonne hat einen Anteil an der Flut und an den Gezeiten.",
+    )
+    assert digest(TIDES[:7] + german, query="tides").topics == ()
+
+
+def test_a_label_of_one_word_brings_a_second():
+    bread = ["Rye needs a sour starter", "The starter makes rye rise", "Feed the starter, then add rye"]
+    boats = ["Oak suits a heavy keel", "The keel was cut from oak", "Bolt the keel, then oil the oak"]
+    labels = [topic.label for topic in digest([{"snippet": line, "language": "en"} for line in bread + boats]).topics]
+    assert [set(label.lower().split(", ")) for label in labels] == [{"rye", "starter"}, {"oak", "keel"}]

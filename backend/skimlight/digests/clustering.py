@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from skimlight.digests.collection import Collection
 from skimlight.digests.linkage import link
@@ -14,11 +15,12 @@ Clustering = Literal["auto", "bisecting"]
 
 _FEWEST_DOCUMENTS = 4  # two topics of two
 # The kinship from which groups count as one subject. Snippets share so few words that any few of them seem to split.
-_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT = 0.17, 0.48
+_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT_OF_FEW_PAGES, _ONE_SUBJECT = 0.17, 0.33, 0.48
 _SNIPPET_TERMS, _PAGE_TERMS = 20, 120
 _FEW, _MANY = 10, 30
 _OFF_SUBJECT = 0.3
 _CHANCE_LIKENESS = 0.04  # what one stray word in common gives two snippets
+_CHANCE_LIKENESS_OF_PAGES = 0.08  # what the language alone gives two pages
 _FULL_LIKENESS = 0.3  # counted no higher, so that two pages with the same blurb do not make all groups look tight
 
 
@@ -47,9 +49,11 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     # Documents in two languages share few words whatever they are about, which must not pass for two topics.
     languages = np.unique(collection.languages[members], return_inverse=True)[1]
     comparable = np.equal.outer(languages, languages) & ~np.eye(len(members), dtype=np.bool_)
-    groups = _groups(link(alike, comparable), alike) if len(members) >= _FEWEST_DOCUMENTS else []
+    fullness = _fullness(collection.counts[members])
+    least = fullness * _CHANCE_LIKENESS_OF_PAGES
+    groups = _groups(link(alike, comparable, least), alike) if len(members) >= _FEWEST_DOCUMENTS else []
     kinship = _kinship(groups, alike, comparable)
-    if kinship >= _one_subject_from(collection, members):
+    if kinship >= _one_subject_from(collection, members, fullness):
         groups = []
     elif method == "bisecting":
         from skimlight.digests.bisecting import bisect  # scikit-learn takes seconds to import
@@ -86,11 +90,16 @@ def _kinship(groups: list[list[int]], alike: Floats, comparable: Bools) -> float
     return float(across.mean() / within.mean()) if within.any() and len(across) else 1.0
 
 
-def _one_subject_from(collection: Collection, members: list[int]) -> float:
+def _fullness(counts: csr_array) -> float:
+    """From 0 for snippets to 1 for whole pages."""
+    return float(np.interp(np.log1p(np.median(np.diff(counts.indptr))), np.log([_SNIPPET_TERMS, _PAGE_TERMS]), [0, 1]))
+
+
+def _one_subject_from(collection: Collection, members: list[int], fullness: float) -> float:
     counts = collection.counts[members]
-    length = np.interp(np.log1p(np.median(np.diff(counts.indptr))), np.log([_SNIPPET_TERMS, _PAGE_TERMS]), [0, 1])
     plenty = np.interp(len(members), [_FEW, _MANY], [0, 1])
-    bar = np.interp(max(length, plenty), [0, 1], [_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT])
+    of_few = np.interp(fullness, [0, 1], [_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT_OF_FEW_PAGES])
+    bar = np.interp(plenty, [0, 1], [of_few, _ONE_SUBJECT])
     # The more of the query's words most results share, the less room it leaves for several meanings.
     is_shared = np.bincount(counts.indices, minlength=counts.shape[1]) > len(members) / 2
     return float(bar / max(1, (is_shared & collection.is_asked).sum()) ** (1 - plenty))

@@ -107,10 +107,10 @@ class Collection:
 
     @cached_property
     def substance(self) -> Floats:
-        """How much each term can say of a subject: little for a number, a letter or a word about the page itself."""
+        """How much each term can say of a subject: less for an everyday word, least for a number or a trimming."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]
         is_trimming = self._marked(lambda language: TRIMMINGS.get(language, ""))
-        substance = np.ones(len(is_word))
+        substance = np.array([1.0 if len(key) > 1 else _EVERYDAY for key in self.vocabulary])
         for language in set(self.languages.tolist()):
             substance[[self.vocabulary[key] for key in _everyday(language) & self.vocabulary.keys()]] = _EVERYDAY
         return np.where(np.array(is_word, np.bool_) & ~is_trimming, substance, _SLIGHT)

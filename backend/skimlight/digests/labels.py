@@ -71,7 +71,7 @@ def _ranked(collection: Collection, members: list[int], telling: Floats) -> list
             if len(phrase) == 1 and worths[other] >= _COMPANION * worths[phrase] > 0 and phrase[0] not in other
         )
         second = next((other for other in others if len(other) < 25 and first[:4].lower() not in other.lower()), None)
-        return _capitalised(first) + (f", {second}" if second else "")
+        return _capitalised(first, language) + (f", {second}" if second else "")
 
     return [*map(label, ranked)]
 
@@ -86,9 +86,12 @@ def _names_nothing(spelling: str, language: str) -> bool:
 def _is_unwieldy(phrase: Phrase, spelling: str) -> bool:
     """Too long, a lone character, or a name with a stray word before it."""
     first, last = spelling[0], spelling.rpartition(" ")[2][0]
-    return len(phrase) > _MOST_WORDS or not 1 < len(spelling) <= _MOST_CHARACTERS or (first.islower() and last.isupper())
+    return (
+        len(phrase) > _MOST_WORDS or not 1 < len(spelling) <= _MOST_CHARACTERS or (first.islower() and last.isupper())
+    )
 
 
-def _capitalised(spelling: str) -> str:
+def _capitalised(spelling: str, language: str) -> str:
     """With a capital, but for a name such as "iPhone"."""
-    return spelling[0].title() + spelling[1:] if spelling.partition(" ")[0].islower() else spelling
+    capital = "İ" if spelling[0] == "i" and language in ("az", "tr") else spelling[0].title()
+    return capital + spelling[1:] if spelling.partition(" ")[0].islower() else spelling

@@ -8,15 +8,15 @@ _USUAL_LIKENESS_TIMES = 1.5
 _ROUNDS = 10
 
 
-def link(alike: Floats, comparable: Bools) -> Ints:
+def link(alike: Floats, comparable: Bools, least: float) -> Ints:
     """Each document's group. Average linkage finds the groups, and then documents move to where they fit best.
 
-    What is usual is taken from the `comparable` pairs.
+    What is usual is taken from the `comparable` pairs, and is never below `least`.
     """
     count = len(alike)
     # Among few documents, the pairs within a topic are much of the mean, so the bar is set lower.
     bar = _USUAL_LIKENESS_TIMES * (1 - 3 / (count + 1)) * alike[comparable].sum() / max(comparable.sum(), 1)
-    surplus = alike - bar
+    surplus = alike - max(bar, least)
     np.fill_diagonal(surplus, 0)
     return _settled(_merged(surplus.copy()), surplus)
 

@@ -21,12 +21,13 @@ _FROM_A_TOPIC = 40
 _SURPLUS = 4  # each level hands on this many times what the overview needs, at least
 _STRESS_FLOOR, _STRESS_POWER = 0.2, 1.5
 _POSITION = 0.4
-_RANK_DECAY = 0.07
+_RANK_DECAY, _MERIT_RANK_DECAY = 0.07, 0.15
+_NEW_DOCUMENT = 0.15  # beside the best sentence's gain
 _STRESS_OFF_QUERY, _MERIT_OFF_QUERY = 0.15, 0.7
 _MERIT_IN_OTHER_LANGUAGE = 0.4
 _TITLE_STRESS = 0.6
 # What unrelated documents share is chance, so the less alike they are, the more each sentence's own stress decides.
-_COHESION, _MERIT_STRESS = (0.05, 0.12), (1.5, 0.15)
+_COHESION, _MERIT_STRESS = (0.025, 0.06), (1.5, 0.15)
 
 
 class Overview:
@@ -52,6 +53,8 @@ class Overview:
             self._shortlist(member, promise)
         self._merit[relevance == 0] *= _MERIT_OFF_QUERY
         self._merit[~_in_usual_language(collection, members)[collection.owners]] *= _MERIT_IN_OTHER_LANGUAGE
+        if collection.is_asked.any() and all(text.page.url for text in collection.texts):  # so an engine ranked them
+            self._merit /= (1 + collection.owners) ** _MERIT_RANK_DECAY
 
         self.topic_summaries: list[list[int]] = []
         self._finalists = self._merit > 0
@@ -66,8 +69,13 @@ class Overview:
             topic_of[topic] = number
         places = np.flatnonzero(self._finalists[self._rows])
         rows, held, weights = self._rows[places], self._held[places], self._weights
-        if grouping.topics:
-            held, weights = self._with_topics(held, topic_of[collection.owners[rows]])
+        owners, most = collection.owners[rows], (held @ weights).max()
+        if grouping.topics:  # the further apart they are, the more it counts to speak of each
+            sizes = np.array([*map(len, grouping.topics), 0])
+            of_topics = _SURPLUS * grouping.distinctness**2 * most * np.sqrt(sizes / sizes.max())
+            held, weights = _with_groups(held, weights, topic_of[owners], of_topics)
+        if not self._goal.words:  # in words, this would favour short sentences
+            held, weights = _with_groups(held, weights, owners, np.full(len(collection.texts), _NEW_DOCUMENT * most))
         chosen = self._cover(rows, held, weights, self._goal)
         return sorted(chosen, key=lambda row: (topic_of[collection.owners[row]], row))
 
@@ -103,14 +111,6 @@ class Overview:
         self._finalists[rows[best_first(density)[self._quota(_FROM_A_TOPIC, len(rows)) :]]] = False
         self._finalists[summary] = True
 
-    def _with_topics(self, held: csr_array, topics: Ints) -> tuple[csr_array, Floats]:
-        """Makes speaking of each topic a concept too. The further apart they are, the more it counts to name each."""
-        grouping = self._grouping
-        sizes = np.array([*map(len, grouping.topics), 0])
-        weights = _SURPLUS * grouping.distinctness**2 * (held @ self._weights).max() * np.sqrt(sizes / sizes.max())
-        belongs = tally(np.arange(len(topics)), topics, (len(topics), len(sizes)))
-        return hstack([held, belongs], format="csr"), np.concatenate([self._weights, weights])
-
     def _cover(self, rows: Ints, held: csr_array, weights: Floats, goal: Goal) -> list[int]:
         collection = self._collection
         terms = narrowed(collection.sentence_counts[rows]).sign()
@@ -118,6 +118,12 @@ class Overview:
         merit = self._merit[rows] * (self._stress[rows] / self._stress[rows].max()) ** power
         coverage = Coverage(narrowed(held), weights[np.unique(held.indices)], terms, collection.sizes[rows], merit)
         return list(rows[coverage.best(goal)].tolist())
+
+
+def _with_groups(held: csr_array, weights: Floats, groups: Ints, group_weights: Floats) -> tuple[csr_array, Floats]:
+    """Makes taking a sentence from each group a concept too."""
+    belongs = tally(np.arange(len(groups)), groups, (len(groups), len(group_weights)))
+    return hstack([held, belongs], format="csr"), np.concatenate([weights, group_weights])
 
 
 def _in_usual_language(collection: Collection, members: list[int]) -> Bools:

@@ -7,6 +7,8 @@ from skimlight.digests.collection import Collection, with_values
 from skimlight.digests.word_parts import word_parts
 from skimlight.language.terms import Floats, unit_rows
 
+_MOST_TERMS = 200
+
 
 def tfidf(counts: csr_array, rarity: float = 1.0) -> csr_array:
     """Rows of length one. `rarity` is the power to which the inverse document frequency is raised."""
@@ -18,7 +20,17 @@ def tfidf(counts: csr_array, rarity: float = 1.0) -> csr_array:
 def subject_vectors(collection: Collection, members: list[int]) -> csr_array:
     """What each text is about besides the query, which they all share."""
     counts = collection.counts[members]
-    return tfidf(with_values(counts, counts.data * collection.substance[counts.indices]) @ word_parts(collection))
+    weighed = with_values(counts, counts.data * collection.substance[counts.indices])
+    return _strongest(tfidf(weighed @ word_parts(collection)))
+
+
+def _strongest(vectors: csr_array) -> csr_array:
+    """Without each row's weak terms, in which any two long pages are alike."""
+    values = np.round(vectors.data, 9)
+    for row in np.flatnonzero(np.diff(vectors.indptr) > _MOST_TERMS):
+        own = values[vectors.indptr[row] : vectors.indptr[row + 1]]
+        own[own < np.partition(own, -_MOST_TERMS)[-_MOST_TERMS]] = 0
+    return unit_rows(with_values(vectors, values))
 
 
 def likeness(vectors: csr_array) -> Floats:
