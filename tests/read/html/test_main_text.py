@@ -106,7 +106,14 @@ def test_class_names_do_not_hide_text_in_a_rendered_page():
 
 @pytest.mark.parametrize(
     "mark",
-    ["<sup>[1]</sup>", '<sup><a href="#n">2</a></sup>', '<a href="#n"><sup>3</sup></a>', '<a href="#n">[4]</a>'],
+    [
+        '<span role="tooltip">Ask</span>',
+        '<i class="material-icons">open_in_new</i>',
+        "<sup>[1]</sup>",
+        '<sup><a href="#n">2</a></sup>',
+        '<a href="#n"><sup>3</sup></a>',
+        '<a href="#n">[4]</a>',
+    ],
 )
 def test_footnote_marks_are_dropped(mark):
     found = read(article(f"<p>The basin was dug by hand.{mark} It took four years.</p>"))
@@ -119,6 +126,10 @@ def test_footnote_marks_are_dropped(mark):
         ("It covers 9 m<sup>2</sup> since the 4<sup>th</sup>.", "It covers 9 m2 since the 4th."),
         ('See step <a href="#step-2">2</a> for that.', "See step 2 for that."),
         ("<b>Un</b>der<i>water</i> <em>work</em>, &amp;\n  more&nbsp;work.", "Underwater work, & more work."),
+        (
+            'Let <span hidden><math><mi>x</mi></math></span><img alt="x"> be the depth.',
+            "Let x be the depth.",
+        ),
         ("The line goes<br>on here.", "The line goes on here."),
         ("<ruby>港<rp>(</rp><rt>みなと</rt><rp>)</rp></ruby>は浅い。", "港は浅い。"),
     ],
@@ -126,6 +137,24 @@ def test_footnote_marks_are_dropped(mark):
 def test_a_block_is_the_text_as_it_reads(markup, text):
     found = read(article(f"<p>{markup}</p>"))
     assert (prose(found)[-1], found.marks_dropped) == (text, False)
+
+
+def test_headings_are_kept_without_a_known_container():
+    body = "".join(f'<div><h2>Part {n}</h2><div class="k{n}"><p>{text}</p></div></div>' for n, text in enumerate(STORY))
+    assert "Part 3" in [block.text for block in read(body, stated(type="Article")).blocks]
+
+
+def test_a_page_of_many_sections_is_read_beyond_its_longest():
+    texts = [f"Service {n}: {STORY[n % 5]}" for n in range(24)]
+    sections = "".join(f'<div class="s{n}"><h2>Offer {n}</h2><p>{text}</p></div>' for n, text in enumerate(texts))
+    long = [f"{n}. {text}" for n, text in enumerate(STORY * 3)]
+    found = read(f'<main>{sections}<div class="entry-content">{paragraphs(long)}</div></main>')
+    assert prose(found) == texts + long
+
+
+def test_a_name_on_every_paragraph_does_not_make_them_bylines():
+    body = "".join(f'<div class="by-author"><p>{text}</p></div>' for text in STORY)
+    assert prose(read(f"<article>{body}</article>")) == STORY
 
 
 def test_a_paragraph_comes_once():

@@ -37,6 +37,29 @@ def test_quotations_and_signatures_are_left_out():
     assert said(read("".join(post(*each) for each in enumerate(texts)), url=FORUM)) == expected(STORY)
 
 
+@pytest.mark.parametrize("name", ["js-selectToQuote", "can-quote"])
+def test_a_name_on_every_post_does_not_make_them_quotations(name):
+    texts = [
+        f'<div class="{name}">{text}</div><div class="e{n}">Last edited: May</div>' for n, text in enumerate(STORY)
+    ]
+    assert said(read("".join(post(*each) for each in enumerate(texts)), url=FORUM)) == expected(STORY)
+
+
+def test_an_invitation_to_log_in_is_not_the_question():
+    notice = "<div><p>You must be logged in to reply to this topic, and new members are always welcome.</p></div>"
+    found = read(f"<h1>Dredging</h1>{notice}" + "".join(post(*each) for each in enumerate(STORY)), url=FORUM)
+    assert said(found) == expected(STORY)
+
+
+def test_comments_on_an_answer_are_no_answers():
+    body = "".join(
+        post(n, text) + f'<div class="comments">{post(9, f"Remark {n}: {text}", "comment")}</div>'
+        for n, text in enumerate(STORY)
+    )
+    found = read(body, url=FORUM)
+    assert (prose(found), found.blocks[-1].post) == (STORY, 4)
+
+
 def test_a_question_marked_up_unlike_its_answers_comes_first():
     question = f'<div class="q"><div class="asked">{paragraphs(STORY[:1])}</div><a href="/u/0">sailor0</a></div>'
     answers = "".join(post(number, STORY[number], "answer") for number in (1, 2, 3))

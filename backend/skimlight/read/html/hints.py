@@ -10,7 +10,7 @@ _VOCABULARY = {
     "consent": "consent gdpr cmp onetrust cookiebot didomi usercentrics cookiebanner cookienotice cookielaw",
     "pitch": "newsletter subscribe subscription signup optin promo cta donate donation advert advertisement ad ads "
     "sponsor sponsored share sharing sharedaddy related relatedposts recommended recommendations trending popular "
-    "readmore recirc outbrain taboola popup modal disclaimer disclosure affiliate feedback bio tags editsection",
+    "readmore recirc outbrain taboola popup modal disclaimer disclosure affiliate feedback bio tags",
     "sidebar": "sidebar",
     "caption": "caption figcaption credit credits cutline",
     "byline": "byline author authors dateline timestamp date postmeta",
@@ -23,6 +23,7 @@ _VOCABULARY = {
     "notice": "notice alert announcement",
     "paywall": "paywall regwall paywalled",
     "transcript": "transcript transcription",
+    "ornament": "icon icons symbols editsection tooltiptext",
 }
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
 # "has-sidebar", "tag-newsletter" and "js-quote" tell of an element's state, subject or uses, not of what it is.

@@ -6,7 +6,7 @@ from trafilatura.main_extractor import extract_content
 from trafilatura.settings import Extractor
 
 from skimlight.read.html.core import Core
-from skimlight.read.html.outline import Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
 from skimlight.read.html.sketch import Sketch
 
 # Its messages quote the page.
@@ -25,14 +25,30 @@ def main_runs(outline: Outline, core: Core) -> list[Run]:
         # It took the first likely container, and the text is in another, or goes on in others.
         second = _extract(Sketch(outline, core).of_container(core.frame), _BALANCED)
         if prose_in(second) > 1.3 * prose_in(chosen):
-            return second
-    return chosen
+            chosen = second
+    return _with_headings(chosen, outline)
 
 
 def all_runs(outline: Outline, core: Core) -> list[Run]:
     """The text of a page that is made of many small sections, and has no one body."""
     frame = next((box for box in core.frame.lineage() if box.tag == "main"), outline.root)
     return _extract(Sketch(outline, core, labels=True).of_container(frame), _GENEROUS)
+
+
+def _with_headings(chosen: list[Run], outline: Outline) -> list[Run]:
+    """Where trafilatura knows no container, it gathers paragraphs alone."""
+    runs = chosen[:1]
+    for run in chosen[1:]:
+        before = outline.runs[run.index - 1]
+        if (
+            before is not runs[-1]
+            and before.box.tag in HEADINGS
+            and run.prose
+            and not (before.href or before.box.hints)
+        ):
+            runs.append(before)
+        runs.append(run)
+    return runs
 
 
 def _extract(sketch: Sketch, options: Extractor) -> list[Run]:

@@ -52,8 +52,10 @@ def headline_of(outline: Outline, title: str) -> Run | None:
     key = letters(title)
     headings = [run for run in outline.runs if HEADINGS.get(run.box.tag, 6) <= 3]
     titled = (run for run in headings if run.text == title or (run.text[:4] == title[:4] and letters(run.text) == key))
-    first = (run for run in headings if run.box.tag == "h1" and run.link_share < 1)
-    return min(titled, key=lambda run: run.box.tag, default=None) or next(first, None)
+    tops = [run for run in headings if run.box.tag == "h1"]
+    nearly = (run for run in tops if len(title) > 15 and run.text.startswith(title))
+    first = (run for run in tops if run.link_share < 1)
+    return min(titled, key=lambda run: run.box.tag, default=None) or next(nearly, None) or next(first, None)
 
 
 def letters(text: str) -> str:

@@ -23,7 +23,8 @@ _GROUPS = frozenset({"ul", "ol", "dl", "table", "blockquote"})
 _ENOUGH = 800
 """Trafilatura makes no difference between passages of this length and longer ones."""
 _FEW_LINKS = 0.3
-"""A smaller share of links never counts against a text, but has every box around it weighed."""
+"""A smaller share of links counts only against a short text, but has every box around it weighed."""
+_SHORT = 300
 _MOST_ELEMENTS = 3000
 
 
@@ -123,7 +124,7 @@ class Sketch:
         self._elements += 1
         text = _xml(" ".join([run.text for run in runs[:40]])[:_ENOUGH])
         share = _link_share(runs)
-        linked = round(len(text) * share) if share > _FEW_LINKS else 0
+        linked = round(len(text) * share) if share > _FEW_LINKS or len(text) < _SHORT else 0
         element = SubElement(parent, tag)
         element.text = f"\ue000{len(self._passages)} {text[linked:]}"
         if linked:

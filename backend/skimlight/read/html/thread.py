@@ -1,6 +1,7 @@
 """Forum threads and question pages: the question, then each answer with its author."""
 
 import re
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -14,7 +15,8 @@ from skimlight.read.html.roles import Blocks
 _FORUM_NAMES = ("forum", "thread", "topic", "question", "answer", "discussion", "postbit", "postlist")
 _FORUMS_NOTE = re.compile(
     r".{0,80}(?:(?:wrote|said|writes|schrieb|skrev|écrit|escribió) ?:|发表于 .{0,20})|"
-    r"Last edited\b.{0,80}|本帖最后由.{0,60}|Sent from my .{0,50}"
+    r"Last edited\b.{0,80}|本帖最后由.{0,60}|Sent from my .{0,50}|"
+    r"(?i:.{0,30}\b(?:log ?in|logged in|sign in|register|membership)\b.{0,40} to (?:post|reply|comment)\b.{0,150})"
 )
 _NOT_THEIR_WORDS = frozenset({"signature", "quote", "menu", "pitch", "footer"})
 
@@ -30,10 +32,15 @@ def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> lis
     # Names that would leave next to nothing of a thread mean something else on this forum.
     if sum(map(prose_in, words)) < 0.1 * _prose(outline, posts):
         words = [_own_words(outline, post, NO_HINTS) for post in posts]
-    said = [(post.author, own) for post, runs in zip(posts, words, strict=True) if (own := list(blocks.of(runs)))]
-    for number, (author, own) in enumerate(said):
-        found += [replace(block, post=number, author=author) for block in own]
-    return found if said else []
+    number = -1
+    for post, runs, is_remark in zip(posts, words, _remarks(posts), strict=True):
+        own = list(blocks.of(runs))
+        if is_remark:
+            found += [replace(block, role="caption", level=0, post=max(number, 0)) for block in own]
+        elif any(block.role != "heading" for block in own):
+            number += 1
+            found += [replace(block, post=number, author=post.author) for block in own]
+    return found if number >= 0 else []
 
 
 def _posts(outline: Outline, headline: Run | None, claims: Claims) -> list[Post]:
@@ -57,6 +64,12 @@ def _posts(outline: Outline, headline: Run | None, claims: Claims) -> list[Post]
     if not claims.thread and ((not signed and len(posts) < 3) or (len(posts) == 1 and claims.story)):
         return []
     return posts if _prose(outline, posts) >= (0.25 if likely else 0.6) * prose_in(outline.runs) else []
+
+
+def _remarks(posts: list[Post]) -> list[bool]:
+    """Which posts are comments on another. Where no answer follows them, comments are the answers."""
+    comments = [any("comments" in box.hints for box in post.frame.lineage()) for post in posts]
+    return comments if not comments[0] and (True, False) in pairwise(comments) else [False] * len(posts)
 
 
 def _has_forum_names(outline: Outline) -> bool:

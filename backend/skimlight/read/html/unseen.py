@@ -17,6 +17,7 @@ _SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdia
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}", re.I)
 _FADING_STYLE = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)", re.I)
 _CLOAK = re.compile(r"visibility\s*:\s*hidden", re.I)
+_ORNAMENT = re.compile(r"material-(?:icons|symbols)|editsection|tooltiptext|link-icon(?!\S)")
 _BRACKETED = re.compile(r"\[[^\[\]]{1,24}\]")
 _MARK = re.compile(r"[\[(]?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[*†‡§¶#↩︎]+)[\])]?")
 
@@ -31,6 +32,16 @@ def surrounds(node: LexborNode, tag: str, attributes: Attributes, hints: frozens
 def is_cloaked(node: LexborNode) -> bool:
     """Whether it is a whole article that stays invisible until a script has run."""
     return bool(_CLOAK.search(node.attrs.get("style") or "")) and len(node.css("p")) >= 5
+
+
+def is_pictured_formula(node: LexborNode) -> bool:
+    """Whether it spells out the formula that the image after it shows. Without it, its sentence would have a hole."""
+    return node.tag == "span" and bool(node.next and node.next.tag == "img" and node.css_first("math"))
+
+
+def is_ornament(node: LexborNode, tag: str) -> bool:
+    """Of an element named like an icon, a tooltip or an edit link: whether its words are no part of the sentence."""
+    return tag in ("span", "i") and bool(_ORNAMENT.search(node.attrs.get("class") or "")) and len(node.text()) < 200
 
 
 def is_hidden(node: LexborNode) -> bool:

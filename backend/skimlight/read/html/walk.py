@@ -16,6 +16,8 @@ from skimlight.read.html.unseen import (
     is_cloaked,
     is_footnote_mark,
     is_hidden,
+    is_ornament,
+    is_pictured_formula,
     surrounds,
 )
 from skimlight.read.tidy import tidy
@@ -87,11 +89,14 @@ class _Walk:
             node = node.next
 
     def hides(self, node: LexborNode, hints: frozenset[str]) -> bool:
-        return ("hidden" in hints or is_hidden(node)) and not (self.surroundings and is_cloaked(node))
+        if "hidden" not in hints and not is_hidden(node):
+            return False
+        return not (is_pictured_formula(node) or (self.surroundings and is_cloaked(node)))
 
     def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
         href = attributes.get("href") if tag == "a" else None
-        if (tag == "sup" or (href and "#" in href)) and is_footnote_mark(node, href):
+        is_mark = (tag == "sup" or (href and "#" in href)) and is_footnote_mark(node, href)
+        if is_mark or ("ornament" in hints and is_ornament(node, tag)) or attributes.get("role") == "tooltip":
             self.marks_dropped |= bool(self.parts) and self.box.tag not in HEADINGS
         elif href:
             outer, self.link = self.link, href
