@@ -1,4 +1,3 @@
-import base64
 import json
 import re
 
@@ -122,21 +121,6 @@ def test_a_text_file_is_taken_as_text(lone_browser, sites):
     lone_browser.open(sites.add("http://article.test/a.txt", "One <b>line</b>\n\nand another.", type="text/plain"))
     capture = lone_browser.call("page/client.js", "capture", lone_browser.active_tab())
     assert capture["document"]["text"] == "One <b>line</b>\n\nand another."
-
-
-def test_a_pdf_tab_gives_its_bytes(lone_browser, sites):
-    pdf = b"%PDF-1.4\n\xff\x00"
-    lone_browser.open(sites.add("http://article.test/paper.pdf", pdf, type="application/pdf") + "#page=1")
-    lone_browser.press_button()
-    if lone_browser.name == "firefox":
-        with pytest.raises(ScriptError, match="pdf-permission"):
-            lone_browser.call("page/client.js", "capture", lone_browser.active_tab())
-        lone_browser.grant_sites()
-    assert lone_browser.call("page/client.js", "capture", lone_browser.active_tab())["document"] == {
-        "url": "http://article.test/paper.pdf",
-        "data": base64.b64encode(pdf).decode(),
-        "content_type": "application/pdf",
-    }
 
 
 def test_nothing_is_read_without_a_click(lone_browser):

@@ -2,15 +2,7 @@ import random
 
 import pytest
 
-PAINTED = """(layer) => [window, ...Array.from(window)].flatMap((view) => [...(view.CSS.highlights.get(layer) ?? [])])
-  .map(String).join("")"""
-IN_VIEW = """() => {
-  const [range] = CSS.highlights.get("skimlight-current");
-  const box = range.getClientRects()[0];
-  const hit = box && document.elementFromPoint(box.x + 2, box.y + box.height / 2);
-  return range.startContainer.parentElement === hit;
-}"""
-TALL = '<div style="height: 4000px"></div>'
+from tests.browser.page.painted import IN_VIEW, PAINTED, TALL
 
 
 def current(page):

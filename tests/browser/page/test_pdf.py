@@ -1,0 +1,57 @@
+import pytest
+
+from tests.browser.harness import until
+from tests.browser.ui.pages import TIDES
+from tests.read.files.make_pdf import column, pdf
+
+PAGES = [" ".join(paragraphs) for paragraphs in TIDES.values()]
+FILE = pdf(*map(column, PAGES), title="Tides")
+ADDRESS = "http://article.test/download?id=3"
+
+
+@pytest.fixture
+def member(browser, sites):
+    """Signed in, on a site that serves a PDF from an address that does not say so."""
+    browser.open(sites.add("http://article.test/", "Hello", headers={"Set-Cookie": "member=1"}))
+    sites.add(ADDRESS, FILE, type="application/pdf")
+
+
+def summarized(browser, tab):
+    until(lambda: browser.pdf_page(tab) and "Tides" in browser.active_tab().get("title", "Tides"), "the viewer")
+    return browser.press_button()
+
+
+@pytest.mark.usefixtures("member")
+def test_a_pdf_is_summarized_and_a_sentence_turns_to_its_page(browser, sites):
+    tab = browser.open(ADDRESS)
+    popup = summarized(browser, tab)
+    if browser.name == "firefox":
+        assert popup.attributes(".problem", "data-code") == ["pdf-permission"]
+        popup.click("#allow")
+    links = popup.attributes("a.sentence", "href")
+    pages = [next(n for n, page in enumerate(PAGES, 1) if text[:40] in page) for text in popup.texts("a.sentence")]
+    assert links == [f"{ADDRESS}#page={page}" for page in pages]
+    assert pages[-1] > pages[0]
+    assert sites.visits_to(ADDRESS)[-1].headers["Cookie"] == "member=1"
+    for position in (-1, 0):
+        popup.click("a.sentence", position % len(pages))
+        until(lambda: browser.pdf_page(tab) == pages[position], "the sentence's page")  # noqa: B023
+
+
+@pytest.mark.usefixtures("member")
+def test_a_private_tab_does_not_borrow_the_ordinary_cookies(browser, sites):
+    browser.grant_sites()
+    tab = browser.open_private("http://article.test/")
+    tab.go(ADDRESS)
+    sites.visits.clear()
+    assert summarized(browser, tab).texts("a.sentence")
+    assert sites.visits_to(ADDRESS)[-1].headers["Cookie"] is None
+
+
+@pytest.mark.usefixtures("member")
+def test_a_link_that_worked_only_once_is_reported(browser, sites):
+    browser.grant_sites()
+    tab = browser.open(ADDRESS)
+    until(lambda: browser.pdf_page(tab), "the viewer")
+    sites.add(ADDRESS, "<p>Your link has expired. Please sign in again.</p>")
+    assert summarized(browser, tab).attributes(".problem", "data-code") == ["pdf-unreadable"]
