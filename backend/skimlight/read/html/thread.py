@@ -18,6 +18,7 @@ _FORUMS_NOTE = re.compile(
     r"Last edited\b.{0,80}|本帖最后由.{0,60}|Sent from my .{0,50}|"
     r"(?i:.{0,30}\b(?:log ?in|logged in|sign in|register|membership)\b.{0,40} to (?:post|reply|comment)\b.{0,150})"
 )
+_LONG_POST = 1200
 _NOT_THEIR_WORDS = frozenset({"signature", "quote", "menu", "pitch", "footer"})
 
 
@@ -63,7 +64,18 @@ def _posts(outline: Outline, headline: Run | None, claims: Claims) -> list[Post]
     signed = sum(bool(post.author) for post in posts)
     if not claims.thread and ((not signed and len(posts) < 3) or (len(posts) == 1 and claims.story)):
         return []
+    if not claims.thread and _is_article(outline, posts, claims):
+        return []
     return posts if _prose(outline, posts) >= (0.25 if likely else 0.6) * prose_in(outline.runs) else []
+
+
+def _is_article(outline: Outline, posts: list[Post], claims: Claims) -> bool:
+    """Newspapers too have addresses with "community" or "topics" in them, and a signed text with comments under it."""
+    lead = max(_prose(outline, [post]) for post in posts[:2])
+    share = lead / max(1, _prose(outline, posts)) if lead > _LONG_POST else 0
+    if _has_forum_names(outline):
+        return claims.story and share > 0.8 and lead > 2 * _LONG_POST
+    return claims.story or share > 0.5
 
 
 def _remarks(posts: list[Post]) -> list[bool]:
