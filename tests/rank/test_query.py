@@ -39,6 +39,11 @@ def test_a_word_is_found_inside_a_compound():
     ]
 
 
+def test_the_characters_of_an_unknown_chinese_name_match_only_together():
+    assert marked(text_of("白的船停在白洋淀的北边。", language="zh"), "白洋淀") == ["白洋淀"]
+    assert not Focus(text_of("白的船停在湖的北边。", language="zh"), "白洋淀").found
+
+
 def test_marks_count_code_points():
     assert marked(text_of("The 🌊 reached the old pier at noon."), "pier") == ["pier"]
 

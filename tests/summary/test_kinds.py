@@ -96,3 +96,15 @@ def test_the_informative_style_prefers_findings():
     )
     assert said(text, "headline") == [about]
     assert said(text, "headline", style="informative") == [finding]
+
+
+@pytest.mark.parametrize("label", [[Block("Abstract", "heading", 2), ""], ["SUMMARY: "]])
+def test_a_labelled_abstract_is_the_introduction(label):
+    abstract = f"{label[-1]}Ferries must carry a second radio from next year."
+    text = text_of(
+        "The maritime gazette prints notices on the rules for ferries and harbours.",
+        *label[:-1],
+        abstract,
+        "The rules for ferries were last changed a decade ago. Harbours may comment on the notices until May.",
+    )
+    assert said(text, "headline") == [abstract]

@@ -16,6 +16,7 @@ Cue = Literal[
     "announces",
     "asks",
     "chats",
+    "abstract",
     "sums_up",
     "back_matter",
     "vague",

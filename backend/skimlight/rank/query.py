@@ -7,7 +7,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.terms import Floats, Ints, Shape, Terms, words
+from skimlight.language.terms import Bools, Floats, Ints, Shape, Terms, words
 
 _SATURATION = 0.6
 _LENGTH_PENALTY = 0.3
@@ -39,10 +39,7 @@ class Focus:
         keys = terms.keys(words(query))
         index = _Index(terms)
         hits = {key: index.find(key) for key in dict.fromkeys(keys)}
-        telling = [found for found in hits.values() if not found.is_stop] or list(hits.values())
-        self._marked = np.zeros(len(terms.word_terms), np.bool_)
-        for found in telling:
-            self._marked[found.places[found.likeness >= _CLEAR_MATCH]] = True
+        self._marked = _marked_words(terms, keys, hits)
 
         self.matches = np.bincount(terms.word_rows[self._marked], minlength=len(terms.sizes)) > 0
         """For each sentence, whether it holds a word of the query."""
@@ -102,6 +99,21 @@ class _Index:
         while starts[-1] >= 0 and len(starts) <= 200:
             starts.append(self._listed.find(piece, starts[-1] + 1))
         return list((np.searchsorted(self._key_starts, starts[:-1], "right") - 1).tolist())
+
+
+def _marked_words(terms: Terms, keys: list[str], hits: dict[str, _Hits]) -> Bools:
+    """For each word of the text, whether it clearly matches the query."""
+    marked = np.zeros(len(terms.word_terms), np.bool_)
+    telling = {key for key, found in hits.items() if not found.is_stop} or set(hits)
+    # ICU cuts a Chinese word that it does not know into characters, which mean nothing apart.
+    for pair in set(pairwise(keys)):
+        if all(len(key) == 1 and _is_ideographic(key) for key in pair):
+            seconds = np.intersect1d(hits[pair[0]].places + 1, hits[pair[1]].places)
+            marked[seconds - 1] = marked[seconds] = True
+            telling -= set(pair)
+    for key in telling:
+        marked[hits[key].places[hits[key].likeness >= _CLEAR_MATCH]] = True
+    return marked
 
 
 def _is_ideographic(key: str) -> bool:

@@ -18,6 +18,7 @@ from skimlight.summary.thread import Thread
 _PRIOR_WEIGHT = 0.2
 _TIGHT = 150  # words
 _DRAFTS = 7
+_SHORTLIST = 100  # sentences, from which the drafts are made
 
 
 def choose(text: Text, standing: Standing, goal: Goal, focus: Focus | None, worth: Floats | None) -> list[int]:
@@ -64,9 +65,11 @@ def _start_with_matches(draft: Draft, worth: Floats, focus: Focus, standing: Sta
 
 def _drafts(new_draft: Callable[[], Draft], worth: Floats, standing: Standing) -> list[Draft]:
     """In a few words, the best sentence may leave room only for poor ones, so several starts are tried."""
+    ranked, worth = best_first(worth), worth.copy()
+    worth[ranked[_SHORTLIST:]] = 0
     drafts = [new_draft()]
     drafts[0].grow(worth)
-    for index in best_first(worth)[: 3 * _DRAFTS]:
+    for index in ranked[: 3 * _DRAFTS]:
         if len(drafts) < _DRAFTS and index not in drafts[0].room.taken and (passage := standing.passage(index)):
             draft = new_draft()
             if draft.room.holds(passage):

@@ -12,6 +12,8 @@ from skimlight.rank.sections import covers_sections, section_starts
 
 _ROLES: dict[Role, float] = {"standfirst": 1.2, "item": 0.8, "quote": 0.6}
 _SUMMING_UP = {"indicative": 1.15, "informative": 1.5}
+_LEVELLING = 0.35
+"""The model favours openings. Evening its scores out gives findings further down their chance."""
 _SHORT_HEADING = 40  # characters
 _READ_FOR_CUES = {"indicative": 12, "informative": 100}
 
@@ -24,13 +26,13 @@ def hints(text: Text, worth: Floats, goal: Goal) -> Floats:
     if text.page.kind != "thread":
         factors *= _by_section(text, goal)
     if style == "informative":
-        factors *= _informative(text)
+        factors *= _informative(text) / worth**_LEVELLING
     for index in np.argsort(-worth * factors, kind="stable")[: _READ_FOR_CUES[style]].tolist():
         sentence, language = text.sentences[index], text.terms.language
         if is_question(sentence):
             factors[index] *= 0.7
         elif has_cue(sentence, "announces", language):
-            factors[index] *= 1.15 if style == "indicative" else 0.7
+            factors[index] *= 1.15 if style == "indicative" else 0.5
         elif style == "informative" and has_cue(sentence, "finding", language):
             factors[index] *= 1.5
     return factors

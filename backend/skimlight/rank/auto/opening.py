@@ -5,6 +5,7 @@ from itertools import groupby, islice
 import numpy as np
 
 from skimlight.language import Text
+from skimlight.language.cues import has_cue
 from skimlight.language.standing import Standing, is_question
 from skimlight.language.terms import Floats, words
 
@@ -12,6 +13,7 @@ TOP = 12
 """How many sentences count as the top of a page."""
 _IN_TURN = (1.0, 0.85, 0.75)
 """How welcome the first sentences of a paragraph are as a start."""
+_SHORT_LABEL = 20  # characters
 _SHORT_TITLE = 4  # words
 _MOST_PARAGRAPHS = 2
 _SURE = (0.7, 0.6, 0.1)
@@ -37,6 +39,8 @@ def opening_paragraphs(text: Text, standing: Standing) -> list[list[int]]:
 
 def introduction(text: Text, standing: Standing, chances: Floats, worth: Floats, room: int) -> int | None:
     """The sentence to start from, if any. `chances` says how like an introduction each one at the top is."""
+    if (abstract := _abstract(text, standing)) is not None:
+        return abstract
     least = _ON_TOPIC * worth.max()
     on_topic = [found for found in opening_paragraphs(text, standing) if worth[found].max() >= least]
     likeliest = max((chances[found].max() for found in on_topic), default=0)
@@ -45,6 +49,20 @@ def introduction(text: Text, standing: Standing, chances: Floats, worth: Floats,
             return found[0]
         if chances[found].max() > max(_SURE[min(room, len(_SURE)) - 1], _FIRST_COME * likeliest):
             return found[np.argmax(chances[found] * worth[found] * _IN_TURN[: len(found)])]
+    return None
+
+
+def _abstract(text: Text, standing: Standing) -> int | None:
+    """The first sentence of what the top of the page itself calls its abstract or summary."""
+    for index, number in enumerate(text.block_numbers[:TOP].tolist()):
+        if index and number == text.block_numbers[index - 1]:
+            continue
+        label, colon, _ = text.sentences[index][:_SHORT_LABEL].replace("：", ":").partition(":")
+        if not colon:
+            label = text.page.blocks[number - 1].text if number else ""
+        is_labelled = 0 < len(label) < _SHORT_LABEL and has_cue(label, "abstract", text.terms.language)
+        if is_labelled and standing.stands_alone(index):
+            return index
     return None
 
 
