@@ -12,6 +12,8 @@ _FIRST_WORD = re.compile(f"[^ {_UNSPACED}]+|.?")
 BULLETS = "•◦▪▫■□●○◆◇❖‣▶►▸▷➢➤✓✔·"
 _ITEM = re.compile(rf"[{BULLETS}]|(?:[-*+]|\(?\d{{1,2}}[.)]|\(?[a-z]\)) ")
 _OPEN_END = re.compile(r"(\S[—–]|://)$")
+_HYPHENATED = re.compile("([^\\W_]|[\u0900-\u0dff])[-‐]")
+_THAI_PAIR = re.compile("[\u0e01-\u0e4e]{2}")
 _STOPS = tuple(".!?…。！？؟۔।॥።։")
 _CLOSERS = "\"'”’»«“)]）」』》* "
 _CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bis", "och", "eller", "og", "ja", "en", "of", "и", "или"})
@@ -37,14 +39,16 @@ def starts_item(line: str) -> bool:
 
 
 def join_lines(lines: Sequence[str], is_one_word: Callable[[str, str], bool] | None = None) -> str:
-    """The lines as one. A hyphen at a line's end stays, unless `is_one_word` says so of the words around it."""
+    """The lines as one. Typeset text comes with `is_one_word`, which says where a hyphen at a line's end goes."""
     parts = []
     for line, following in pairwise(lines):
-        if line.endswith(("-", "‐")) and line[-2:-1].isalnum() and first_word(following) not in _CONJUNCTIONS:
+        if _HYPHENATED.fullmatch(line[-2:]) and first_word(following) not in _CONJUNCTIONS:
             mended = is_one_word and is_one_word(line[:-1].rpartition(" ")[2], first_word(following))
             parts.append(line[:-1] if mended else line)
         elif _IS_UNSPACED.search(line[-1:] + following[:1]) or _OPEN_END.search(line[-3:]):
             parts.append(line)
+        elif is_one_word and _THAI_PAIR.fullmatch(line[-1:] + following[:1]):
+            parts.append(line)  # Typeset Thai breaks between any two words, and typed Thai only at its rare spaces.
         else:
             parts.append(f"{line} ")
     return "".join([*parts, *lines[-1:]])

@@ -6,12 +6,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice, pairwise
 
 from pypdfium2 import PdfTextPage, raw
 
 from skimlight.read.pdf.line import Line, Piece
+from skimlight.read.pdf.measures import font_size, origin, text_matrix
+from skimlight.read.pdf.repairs import repaired
+from skimlight.read.pdf.rows import rows_of, runs_of, untangled
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
 from skimlight.read.tidy import raised, tidy
 
@@ -19,11 +21,6 @@ from skimlight.read.tidy import raised, tidy
 _WORDS = re.compile(r"(?:\d|[^\s\d\ufffe]+\ufffe?|\ufffe) ?")
 _CHARACTERS = re.compile(r"[^\r\n]")
 _IDEOGRAPH_PAIR = re.compile("[\u3041-\u9fff]{2}")
-_SPACE_IN_INDIC = re.compile("(?<=[\u0900-\u0eff]) ")
-_WIDE = "[\u2e80-\u312f\u31f0-\u9fff\uff00-\uff9f]"
-_SPACE_IN_UNSPACED = re.compile(
-    f"(?<= {_WIDE}) (?={_WIDE})|(?<={_WIDE}) (?={_WIDE} )|(?<=[（「『《]) | (?=[）」』》，。、])"
-)
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
 # Ligatures, Arabic letters in their joined shapes, and the radicals that some fonts give for Chinese characters.
 _SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf\uf900-\ufaff]+")
@@ -31,8 +28,6 @@ _NOTE_MARK = re.compile(r"[\d,–*∗†‡§-]+ ?")
 _BEFORE_NOTE_MARK = re.compile(r"([^\W\d]{3}|[^\x00-\u2e7f]|[.,;:!?’”\"')]|^) ?$")
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
 _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|monl|cmtt|sftt", re.IGNORECASE)
-_GAP = 1.1
-"""In heights of the font: wider than a space, and no wider than the gutter between columns."""
 
 
 def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
@@ -42,14 +37,14 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
         return None
     mirrored = is_mostly_right_to_left(glyphs.text)
     lines = []
-    rows = _rows(glyphs.pieces())
-    for row in _untangled(rows) if mirrored else rows:
+    rows = rows_of(glyphs.pieces())
+    for row in untangled(rows) if mirrored else rows:
         longest = max(row, key=lambda piece: (min(len(piece.text), 9), piece.takes_room, piece.text.isalpha()))
         size = max([longest.size, *(piece.size for piece in (row[0], row[-1]) if len(piece.text) > 3)])
         if size < 1 or glyphs.is_watermark(longest.place, size):
             continue
         by_place = mirrored or any(RIGHT_TO_LEFT.match(piece.text) for piece in row)
-        runs = _runs(sorted(row, key=lambda piece: piece.left + piece.right) if by_place else row, size)
+        runs = runs_of(sorted(row, key=lambda piece: piece.left + piece.right) if by_place else row, size)
         for run in reversed(runs) if mirrored else runs:
             text = logical_text(run, size, mirrored) if by_place else _text(run, longest.baseline, size)
             left, right = min(piece.left for piece in run), max(piece.right for piece in run)
@@ -75,28 +70,13 @@ class _Glyphs:
         turns = Counter(round(self._angle(place) / 90) % 4 for place in sample)
         self._upright = max(turns, key=turns.__getitem__, default=0)
         self._turns = 3 if self._upright == 0 and self._runs_downwards() else self._upright
-        # PDFium measures an Indic syllable without its vowel sign, and justified Chinese has gaps between characters.
-        self.text = _SPACE_IN_INDIC.sub(partial(self._space_if_real, 0.36), self.text)
-        self.text = _SPACE_IN_UNSPACED.sub(partial(self._space_if_real, 0.9), self.text)
+        self.text = repaired(self.text, self._page)
 
     def _runs_downwards(self) -> bool:
         """Whether this is Chinese or Japanese set in vertical lines."""
         pairs = [match.start() for match in islice(_IDEOGRAPH_PAIR.finditer(self.text), 30)]
-        steps = [self._origin(place + 1) - self._origin(place) for place in pairs]
+        steps = [origin(self._page, place + 1) - origin(self._page, place) for place in pairs]
         return sum(abs(step.imag) > abs(step.real) for step in steps) * 2 > len(steps)
-
-    def _origin(self, place: int) -> complex:
-        x, y = ctypes.c_double(), ctypes.c_double()
-        raw.FPDFText_GetCharOrigin(self._page, place, x, y)
-        return complex(x.value, y.value)
-
-    def _space_if_real(self, least_gap: float, space: re.Match[str]) -> str:
-        """A space that PDFium made up stays only where the gap, in font sizes, is wide enough."""
-        place, box = space.start(), raw.FS_RECTF()
-        if not raw.FPDFText_IsGenerated(self._page, place):
-            return " "
-        raw.FPDFText_GetLooseCharBox(self._page, place - 1, box)
-        return " " if self._origin(place + 1).real - box.right > least_gap * self._size(place - 1) else "\ufeff"
 
     def pieces(self) -> Iterator[Piece]:
         x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
@@ -109,12 +89,9 @@ class _Glyphs:
             for _ in range(self._turns):
                 left, baseline, edges = baseline, -left, (edges[1], -edges[2], edges[3], -edges[0])
             if math.isfinite(left + baseline + sum(edges)):
-                yield Piece(text, edges[0] if by_character else left, edges[2], baseline, self._size(first), first)
-
-    def _size(self, place: int) -> float:
-        matrix = self._matrix(place)
-        size = abs(float(raw.FPDFText_GetFontSize(self._page, place))) * math.hypot(matrix.c, matrix.d)
-        return round(size, 1) if size < 10_000 else 0
+                yield Piece(
+                    text, edges[0] if by_character else left, edges[2], baseline, font_size(self._page, first), first
+                )
 
     def font(self, place: int) -> bytes:
         name = ctypes.create_string_buffer(128)
@@ -131,79 +108,8 @@ class _Glyphs:
         return opacity.value < 130 or all(170 < channel.value < 240 for channel in colour)
 
     def _angle(self, place: int) -> float:
-        matrix = self._matrix(place)
+        matrix = text_matrix(self._page, place)
         return math.degrees(math.atan2(matrix.b, matrix.a)) if math.isfinite(matrix.a + matrix.b) else 0
-
-    def _matrix(self, place: int) -> raw.FS_MATRIX:
-        matrix = raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(self._page, place, matrix)
-        return matrix
-
-
-def _rows(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
-    row: list[Piece] = []
-    main: Piece | None = None
-    for piece in pieces:
-        if not piece.takes_room:
-            row += [piece] if row else []
-            continue
-        if main and _is_drop_capital(row, piece):
-            row[0] = main = main._replace(text=main.text.strip(), baseline=piece.baseline, size=piece.size)
-        if main and not _is_level(piece, main):
-            yield row
-            row = []
-        if main is None or not row or piece.size > main.size * 1.1:
-            main = piece
-        row.append(piece)
-    if row:
-        yield row
-
-
-def _untangled(rows: Iterator[list[Piece]]) -> list[list[Piece]]:
-    """PDFium can take two right-to-left rows for one, and then gives a part of the second before the first."""
-    ordered: list[list[Piece]] = []
-    for row in rows:
-        near = [place for place in range(len(ordered))[-3:] if _is_near(row, ordered[place])]
-        if level := [place for place in near if _is_level(row[0], ordered[place][0])]:
-            ordered[level[0]] += row
-        else:
-            below = (place for place in near if ordered[place][0].baseline < row[0].baseline)
-            ordered.insert(next(below, len(ordered)), row)
-    return ordered
-
-
-def _is_near(row: list[Piece], other: list[Piece]) -> bool:
-    size = row[0].size
-    if abs(row[0].baseline - other[0].baseline) > 2 * size or other[0].size != size or len(other) > 500:
-        return False
-    later_start = max(min(piece.left for piece in pieces) for pieces in (row, other))
-    earlier_end = min(max(piece.right for piece in pieces) for pieces in (row, other))
-    return later_start - earlier_end < 3 * size
-
-
-def _is_level(piece: Piece, other: Piece) -> bool:
-    return abs(piece.baseline - other.baseline) < 0.7 * min(
-        max(piece.size, other.size), 1.5 * min(piece.size, other.size)
-    )
-
-
-def _is_drop_capital(row: list[Piece], after: Piece) -> bool:
-    first = row[0]
-    is_large = len(row) == 1 and len(first.text.strip()) == 1 and first.text.isupper() and first.size > after.size * 1.8
-    return is_large and abs(after.left - first.right) < after.size and 0 <= after.baseline - first.baseline < first.size
-
-
-def _runs(row: list[Piece], size: float) -> list[list[Piece]]:
-    runs: list[list[Piece]] = []
-    right = -math.inf
-    for piece in row:
-        if piece.takes_room:
-            if not -4 * size < piece.left - right < _GAP * size:
-                runs.append([])
-            right = piece.right
-        if runs:
-            runs[-1].append(piece)
-    return runs
 
 
 def _text(run: list[Piece], baseline: float, size: float) -> str:

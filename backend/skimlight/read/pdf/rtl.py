@@ -14,7 +14,7 @@ _LETTERS = "\u0590-\u060b\u060d-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\uf
 RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}]")
 _OTHER_LETTER = rf"[^\W\d{_LETTERS}]"
 _LEFT_TO_RIGHT_RUN = re.compile(
-    rf"\d*{_OTHER_LETTER}(?:[^{_LETTERS}()«»]*[^\W{_LETTERS}])?|\d+(?:[.,:/٫٬]\d+)*|.", re.DOTALL
+    rf"\d*{_OTHER_LETTER}(?:[^{_LETTERS}()«»]*[^\W{_LETTERS}])?|\d+(?:[.,:/٫٬،]\d+)*|.", re.DOTALL
 )
 _RIGHT_TO_LEFT_RUN = re.compile(rf"[{_LETTERS}](?:[{_LETTERS}\s\u200c]*[{_LETTERS}])?")
 _BRACKETS = ("()", "[]", "«»")

@@ -24,7 +24,7 @@ class Spelling:
         self._hyphenates = mended or by_chance < 1 or len(breaks) > 4 * by_chance
 
     def is_one_word(self, before: str, after: str) -> bool:
-        if not (before[-1].isalpha() and (after[0].islower() or (before + after).isupper())):
+        if not (before[-1:].isalpha() and (after[0].islower() or (before + after).isupper())):
             return False
         before, after = before.lower().lstrip("(“\"'"), after.lower().rstrip(".,;:)”\"'")
         joined, hyphenated = self._words[before + after], self._words[f"{before}-{after}"]

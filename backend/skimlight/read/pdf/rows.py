@@ -1,0 +1,75 @@
+"""Gathers words into rows by their baselines, and cuts each row where it has a wide gap."""
+
+import math
+from collections.abc import Iterator
+
+from skimlight.read.pdf.line import Piece
+
+_GAP = 1.1
+"""In heights of the font: wider than a space, and no wider than the gutter between columns."""
+
+
+def rows_of(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
+    row: list[Piece] = []
+    main: Piece | None = None
+    for piece in pieces:
+        if not piece.takes_room:
+            row += [piece] if row else []
+            continue
+        if main and _is_drop_capital(row, piece):
+            row[0] = main = main._replace(text=main.text.strip(), baseline=piece.baseline, size=piece.size)
+        if main and not _is_level(piece, main):
+            yield row
+            row = []
+        if main is None or not row or piece.size > main.size * 1.1:
+            main = piece
+        row.append(piece)
+    if row:
+        yield row
+
+
+def untangled(rows: Iterator[list[Piece]]) -> list[list[Piece]]:
+    """PDFium can take two right-to-left rows for one, and then gives a part of the second before the first."""
+    ordered: list[list[Piece]] = []
+    for row in rows:
+        near = [place for place in range(len(ordered))[-3:] if _is_near(row, ordered[place])]
+        if level := [place for place in near if _is_level(row[0], ordered[place][0])]:
+            ordered[level[0]] += row
+        else:
+            below = (place for place in near if ordered[place][0].baseline < row[0].baseline)
+            ordered.insert(next(below, len(ordered)), row)
+    return ordered
+
+
+def _is_near(row: list[Piece], other: list[Piece]) -> bool:
+    size = row[0].size
+    if abs(row[0].baseline - other[0].baseline) > 2 * size or other[0].size != size or len(other) > 500:
+        return False
+    later_start = max(min(piece.left for piece in pieces) for pieces in (row, other))
+    earlier_end = min(max(piece.right for piece in pieces) for pieces in (row, other))
+    return later_start - earlier_end < 3 * size
+
+
+def _is_level(piece: Piece, other: Piece) -> bool:
+    return abs(piece.baseline - other.baseline) < 0.7 * min(
+        max(piece.size, other.size), 1.5 * min(piece.size, other.size)
+    )
+
+
+def _is_drop_capital(row: list[Piece], after: Piece) -> bool:
+    first = row[0]
+    is_large = len(row) == 1 and len(first.text.strip()) == 1 and first.text.isupper() and first.size > after.size * 1.8
+    return is_large and abs(after.left - first.right) < after.size and 0 <= after.baseline - first.baseline < first.size
+
+
+def runs_of(row: list[Piece], size: float) -> list[list[Piece]]:
+    runs: list[list[Piece]] = []
+    right = -math.inf
+    for piece in row:
+        if piece.takes_room:
+            if not -4 * size < piece.left - right < _GAP * size:
+                runs.append([])
+            right = piece.right
+        if runs:
+            runs[-1].append(piece)
+    return runs
