@@ -157,6 +157,10 @@ def test_a_name_on_every_paragraph_does_not_make_them_bylines():
     assert prose(read(f"<article>{body}</article>")) == STORY
 
 
+def test_the_headline_said_again_is_no_prose():
+    assert prose(read(article(before="<p>Harbour to be dredged</p>"))) == STORY
+
+
 def test_a_paragraph_comes_once():
     assert prose(read(article(paragraphs(STORY[:2])))) == STORY
 
@@ -170,6 +174,7 @@ def test_a_paragraph_comes_once():
         ("<pre><code>Marked text</code></pre>", "code", 0),
         (f"<figure><img><figcaption>Marked text. {OTHER}</figcaption></figure>", "caption", 0),
         ('<p><span class="byline">Marked text</span></p>', "byline", 0),
+        ("<p>By Marked text on May 4, 2021 at 11:04 a.m.</p>", "byline", 0),
         ('<p class="standfirst">Marked text</p>', "standfirst", 0),
         ("<table><tr><th>Marked text<th>Depth<tr><td>Basin<td>2 m</table>", "table", 0),
     ],

@@ -16,6 +16,8 @@ def article_blocks(outline: Outline, runs: list[Run], headline: Run | None, desc
     blocks = list(Blocks(outline).of(runs))
     if standfirst:
         blocks = [replace(b, role="standfirst", level=0) if b.text == standfirst.text else b for b in blocks]
+    if headline:
+        blocks = [replace(b, role="heading", level=1) if b.text == headline.text and not b.level else b for b in blocks]
     total = sum(len(block.text) for block in blocks)
     return [
         part for block in blocks for part in (read_plain(block.text).blocks if _is_typed(block, total) else [block])

@@ -1,5 +1,6 @@
 """Turns the chosen runs into blocks, each with the role that it has on the page."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -26,6 +27,9 @@ _BY_HINT: dict[str, Role] = {
 }
 _LEVELS = HEADINGS | {"summary": 5, "dt": 6}
 _LABELS = 400
+_BYLINE = re.compile(
+    r"(?:(?:By|(?:Written|Posted|Published) by) [A-Z]|Published|Updated|Posted).{0,80}\b20\d\d\b.{0,12}\d:\d\d.{0,12}"
+)
 
 
 class Blocks:
@@ -61,7 +65,9 @@ class _Roles:
 
     def of(self, run: Run) -> tuple[Role, int]:
         role, level = self.inside(run.box)
-        return (_hinted(run.hints) or role, 0) if role == "paragraph" else (role, level)
+        if role != "paragraph":
+            return role, level
+        return _hinted(run.hints) or ("byline" if _BYLINE.fullmatch(run.text) else role), 0
 
     def inside(self, box: Box | None) -> tuple[Role, int]:
         if box and box not in self.known:
