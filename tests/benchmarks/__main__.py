@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import highlight, interfaces, peers, popup, scale
+from tests.benchmarks import extraction, highlight, interfaces, peers, popup, scale
 from tests.benchmarks.inputs import Inputs
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
         scale.growth,
         popup.popup,
         highlight.highlight,
+        extraction.extraction,
     )
 }
 

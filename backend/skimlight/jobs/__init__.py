@@ -7,7 +7,6 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta
 
-from skimlight.document import Absent as Absent
 from skimlight.document import Document
 from skimlight.errors import InvalidRequestError
 from skimlight.language import Text, analyse

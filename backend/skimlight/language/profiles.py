@@ -1,6 +1,6 @@
 """langdetect, given one script's languages at a time: loading all its profiles its own way takes most of a second."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -29,8 +29,12 @@ class _Probabilities(dict[str, list[float]]):
     def __init__(self, profiles: list[_Profile]) -> None:
         super().__init__(dict.fromkeys(chain.from_iterable(profile.freq for profile in profiles), []))  # noqa: RUF024
         self._profiles = profiles
+        self._row = lru_cache(maxsize=4096)(self._work_out)
 
     def __getitem__(self, gram: str) -> list[float]:
+        return self._row(gram)
+
+    def _work_out(self, gram: str) -> list[float]:
         order = len(gram) - 1
         return [profile.freq.get(gram, 0) / profile.n_words[order] for profile in self._profiles]
 

@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 
 # A character of these says as much as several letters. Latin counts for less: names and code bring it anywhere.
 _WEIGHTS = {"CJK": 3.0, "HIRAGANA": 3.0, "KATAKANA": 3.0, "HANGUL": 2.5, "LATIN": 0.5}
 _KANA_SHARE_OF_JAPANESE = 0.15
 
 
+@lru_cache(maxsize=8192)
 def script_of(character: str) -> str:
     """The first word of the character's Unicode name, such as LATIN or CJK."""
     return unicodedata.name(character, "").partition(" ")[0]
