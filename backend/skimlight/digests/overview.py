@@ -23,7 +23,7 @@ _STRESS_FLOOR, _STRESS_POWER = 0.2, 1.5
 _POSITION = 0.4
 _RANK_DECAY, _MERIT_RANK_DECAY = 0.07, 0.15
 _NEW_DOCUMENT = 0.15  # beside the best sentence's gain
-_STRESS_OFF_QUERY, _MERIT_OFF_QUERY = 0.15, 0.7
+_STRESS_OFF_QUERY, _MERIT_OFF_QUERY = 0.25, 0.7
 _MERIT_IN_OTHER_LANGUAGE = 0.4
 _TITLE_STRESS = 0.6
 # What unrelated documents share is chance, so the less alike they are, the more each sentence's own stress decides.
@@ -40,7 +40,8 @@ class Overview:
         position = 1 / np.sqrt(1 + np.arange(len(worth)) - collection.starts[collection.owners])
         stress = _STRESS_FLOOR + (_POSITION * position + (1 - _POSITION) * worth) ** _STRESS_POWER
         relevance = _relevance(collection)
-        self._stress = stress * (_STRESS_OFF_QUERY + relevance) / (1 + collection.owners) ** _RANK_DECAY
+        ranks = _ranks(collection)[collection.owners]
+        self._stress = stress * (_STRESS_OFF_QUERY + relevance) / ranks**_RANK_DECAY
         title_stress = _TITLE_STRESS * np.maximum.reduceat(self._stress, collection.starts[:-1])
         self._concepts = Concepts(collection, self._stress, title_stress)
         self._held, self._weights = self._concepts.among(self._rows)
@@ -53,8 +54,7 @@ class Overview:
             self._shortlist(member, promise)
         self._merit[relevance == 0] *= _MERIT_OFF_QUERY
         self._merit[~_in_usual_language(collection, members)[collection.owners]] *= _MERIT_IN_OTHER_LANGUAGE
-        if collection.is_asked.any() and all(text.page.url for text in collection.texts):  # so an engine ranked them
-            self._merit /= (1 + collection.owners) ** _MERIT_RANK_DECAY
+        self._merit /= ranks**_MERIT_RANK_DECAY
 
         self.topic_summaries: list[list[int]] = []
         self._finalists = self._merit > 0
@@ -124,6 +124,12 @@ def _with_groups(held: csr_array, weights: Floats, groups: Ints, group_weights: 
     """Makes taking a sentence from each group a concept too."""
     belongs = tally(np.arange(len(groups)), groups, (len(groups), len(group_weights)))
     return hstack([held, belongs], format="csr"), np.concatenate([weights, group_weights])
+
+
+def _ranks(collection: Collection) -> Floats:
+    """Each text's rank, from 1. Only search results have one: the order of tabs or texts says nothing."""
+    are_results = collection.is_asked.any() and any(text.page.url for text in collection.texts)
+    return 1 + np.arange(len(collection.texts), dtype=np.float64) * are_results
 
 
 def _in_usual_language(collection: Collection, members: list[int]) -> Bools:
