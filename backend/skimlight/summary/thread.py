@@ -23,7 +23,8 @@ class Thread:
 
     def question(self, worth: Floats) -> int:
         """The sentence of the first post that best says what it wants."""
-        text, asked = self._text, self._asked.tolist()
+        text = self._text
+        asked: list[int] = self._asked.tolist()
         titled = text.terms.share_held(text.terms.lookup(text.page.title))
 
         def merit(index: int) -> float:
