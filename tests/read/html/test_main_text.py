@@ -110,6 +110,7 @@ def test_class_names_do_not_hide_text_in_a_rendered_page():
         '<span role="tooltip">Ask</span>',
         '<i class="material-icons">open_in_new</i>',
         "<sup>[1]</sup>",
+        "<sup>[1]</sup><sup>:&hairsp;11, 22–24</sup>",
         '<sup><a href="#n">2</a></sup>',
         '<a href="#n"><sup>3</sup></a>',
         '<a href="#n">[4]</a>',

@@ -18,7 +18,8 @@ _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|
 _FADING_STYLE = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)", re.I)
 _CLOAK = re.compile(r"visibility\s*:\s*hidden", re.I)
 _ORNAMENT = re.compile(r"material-(?:icons|symbols)|editsection|tooltiptext|link-icon(?!\S)")
-_BRACKETED = re.compile(r"\[[^\[\]]{1,24}\]")
+_BRACKETED = re.compile(r"\[[^\[\]]{1,24}\]|:[\W\d]{1,24}")
+"""A note's number, or the pages cited after it."""
 _MARK = re.compile(r"[\[(]?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[*†‡§¶#↩︎]+)[\])]?")
 
 
