@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { problemView, serveCommand } from "../views/notices.js";
 
-const MENDED_IN_OPTIONS = ["port-in-use", "unsupported-language", "unknown-method"];
+const MENDED_IN_OPTIONS = ["port-in-use", "unsupported-language", "unknown-method", "method-not-installed"];
 const HOPELESS = ["protected-page", "private-address", "not-web", "unsupported-type", "scanned-pdf", "encrypted-file"];
 
 /**

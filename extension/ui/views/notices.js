@@ -7,6 +7,7 @@ import { named, t } from "../strings.js";
 import { iconButton } from "./icons.js";
 
 const SAME_TO_THE_USER = new Map([
+  ["method-not-installed", "unknown-method"],
   ["page-too-large", "too-large"],
   ["request-too-large", "too-large"],
   ["text-too-long", "too-large"],

@@ -113,7 +113,9 @@ def test_the_keyboard_alone_changes_the_length_and_jumps_and_the_status_is_annou
 
 def _tab_to(view, selector):
     for _ in range(12):
+        view.run("() => { window.left = document.activeElement; }")
         view.press("Tab")
+        view.wait("document.activeElement !== window.left")
         if view.count(f"{selector}:focus-visible"):
             return
     pytest.fail(f"Tab does not reach {selector}")

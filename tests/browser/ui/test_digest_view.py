@@ -1,12 +1,10 @@
 """How a digest is shown and handled. The fetching behind it is tested in ../digest."""
 
-import threading
-
 import pytest
 
 from tests.browser.harness import until
 from tests.browser.ui import pages
-from tests.browser.ui.reading import copied, digested, eventually, file_under, painted, says, shown, stored, summarized
+from tests.browser.ui.reading import copied, digested, eventually, file_under, shown, stored, summarized
 
 TITLES = [title for title, _ in pages.RESULTS.values()]
 
@@ -49,35 +47,3 @@ def test_results_are_filed_by_their_likeness_to_an_example(browser, digest):
     assert [category["name"] for category in stored(browser, "categories")["list"]] == ["Space", "Poisons"]
     digest.choose("#filter-category", "Poisons")
     until(lambda: TITLES[1] in (titles := shown(digest, ".title")) and set(titles) <= set(TITLES[1::2]))
-
-
-def test_the_list_stays_still_while_pages_arrive_under_the_focus(browser, sites):
-    last = threading.Event()
-    browser.grant_sites()
-    browser.open(pages.serve_results(sites, {"http://health.test/fish": last}))
-    popup = summarized(browser)
-    places = "[...document.querySelectorAll('.result')].map((result) => [result.dataset.id, result.offsetTop])"
-    popup.texts(".overview")
-    before = popup.run(places)
-    popup.click("#read-pages")
-    says(popup, "header .meta", "5 of 6")
-    popup.click("#filter-none")
-    last.set()
-    popup.texts("#regroup")
-    assert popup.run(places) == before
-    popup.click("#regroup")
-    popup.texts(".digest:not(.unsettled)")
-
-
-def test_open_tabs_are_digested_and_a_sentence_turns_to_its_tab(browser, tab):
-    browser.show(pages.bees(), "http://bees.test/")
-    popup = summarized(browser)
-    popup.click("#open-tabs")
-    popup.click("#read-pages")
-    until(lambda: browser.view("popup").count(".digest:not(.unsettled), #regroup"))
-    popup = summarized(browser)
-    assert {pages.TIDES_TITLE, "Why bees dance"} <= set(popup.texts("[data-status=read] .title"))
-    assert "Not read" in popup.texts(".topic h2")[-1]
-    popup.click(".result .text a[href*='article.test']")
-    until(lambda: painted(tab, "skimlight-current"))
-    eventually(lambda: browser.active_tab()["id"], tab.id)

@@ -71,12 +71,10 @@ def test_a_backend_that_stops_under_an_open_popup_is_waited_for(browser, backend
     sentences(popup, 1)
 
 
-def test_a_method_that_lacks_the_language_leads_to_the_options(browser):
-    browser.set_preferences(method="entities")
-    browser.show(pages.article("جزر و مد", pages.PERSIAN))
+def test_a_method_that_the_backend_lacks_leads_to_the_options(browser, tab):
+    browser.set_preferences(method="gone")
     popup = browser.press_button()
-    popup.texts(".problem")
-    assert "Choose another method" in popup.text(".problem")
+    assert "Choose another method" in _problem(popup, "unknown-method")
     assert popup.text(".problem button") == "Options"
     browser.set_preferences(method="auto")
     sentences(summarized(browser), 3)
@@ -87,12 +85,12 @@ def launcher(browser):
     """Stands in for the launcher, which test_launcher.py runs for real. Call it with the launcher's answer."""
     background = browser.background()
     background.run("""() => {
-      globalThis.realLauncher = chrome.runtime.sendNativeMessage;
-      globalThis.launch = Promise.withResolvers();
-      chrome.runtime.sendNativeMessage = () => launch.promise;
+      self.realLauncher = chrome.runtime.sendNativeMessage;
+      self.launch = Promise.withResolvers();
+      chrome.runtime.sendNativeMessage = () => self.launch.promise;
     }""")
-    yield lambda **answer: background.run("answer => launch.resolve(answer)", answer)
-    background.run("() => { chrome.runtime.sendNativeMessage = realLauncher; }")
+    yield lambda **answer: background.run("answer => self.launch.resolve(answer)", answer)
+    background.run("() => { chrome.runtime.sendNativeMessage = self.realLauncher; }")
 
 
 def test_the_popup_says_starting_and_then_carries_on(browser, relay, tab, launcher):
