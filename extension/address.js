@@ -1,7 +1,7 @@
 /**
  * Which page a tab shows. A new fragment, as from a jump in a PDF, is no new page.
- * @param {chrome.tabs.Tab} tab
+ * @param {{url?: string | null}} tab
  */
-export function addressOf({ url = "" }) {
-  return url.split("#")[0];
+export function addressOf({ url }) {
+  return url?.split("#")[0] ?? "";
 }

@@ -1,6 +1,7 @@
 /** Showing sentences in the live page. */
 
 /** @import { Handlers } from "../messages.js" */
+import { addressOf } from "../address.js";
 import { clearHighlights, highlight, jumpTo, skim } from "../page/client.js";
 import { connect } from "./backend.js";
 import { run } from "./jobs.js";
@@ -12,10 +13,17 @@ const DEFAULT_SKIM_PERCENT = 15;
 /** @type {Handlers["jump"]} */
 export async function jump({ tabId, sentence }) {
   const { many } = await shownState(tabId);
-  const target = many?.items.find((item) => item.id === sentence.document)?.tabId ?? tabId;
-  const found = await jumpTo(target, sentence);
-  if (target !== tabId) await chrome.tabs.update(target, { active: true });
-  return found;
+  const item = many?.items.find(({ id }) => id === sentence.document);
+  if (item?.tabId === undefined) return jumpTo(tabId, sentence);
+
+  const tab = await chrome.tabs.get(item.tabId).catch(() => undefined);
+  if (tab && addressOf(tab) === addressOf(item)) {
+    await chrome.tabs.update(item.tabId, { active: true });
+    // A result's title comes as a sentence without text.
+    return !sentence.text || jumpTo(item.tabId, sentence);
+  }
+  const { windowId } = await chrome.tabs.get(tabId);
+  return Boolean(sentence.link && (await chrome.tabs.create({ url: sentence.link, windowId })));
 }
 
 /** @type {Handlers["mark"]} */

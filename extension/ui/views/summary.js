@@ -26,7 +26,9 @@ export function summaryView(summary, { jump, choose, query = "" } = {}) {
     card && cardView(card, language),
     items.length > 0 && itemList(items, language),
     prose && sentenceList(sentences, jump, language),
-    prose && positions(sentences, summary.source_size.sentences, language),
+    prose &&
+      sentences.length < summary.source_size.sentences &&
+      positions(sentences, summary.source_size.sentences, language),
     choose && keyphrases.length > 0 && phraseList(keyphrases, query, choose, language),
   );
 }

@@ -47,3 +47,20 @@ def test_results_are_filed_by_their_likeness_to_an_example(browser, digest):
     assert [category["name"] for category in stored(browser, "categories")["list"]] == ["Space", "Poisons"]
     digest.choose("#filter-category", "Poisons")
     until(lambda: TITLES[1] in (titles := shown(digest, ".title")) and set(titles) <= set(TITLES[1::2]))
+
+
+def test_a_title_turns_to_its_tab_or_opens_it_again_if_it_was_closed(browser, tab):
+    browser.grant_sites()
+    bees = browser.show(pages.bees(), "http://bees.test/")
+    panel = browser.open_panel()
+    panel.texts(".summary")
+    panel.click("#open-tabs")
+    panel.texts(".overview")
+    panel.click(".title[href='http://article.test/']")
+    eventually(lambda: browser.active_tab()["id"], tab.id)
+    panel.texts("[data-code=idle]")
+    assert not panel.count(".toast")
+    browser.activate(bees)
+    browser.extension.run("id => chrome.tabs.remove(id)", tab.id)
+    panel.click(".title[href='http://article.test/']")
+    eventually(lambda: browser.active_tab().get("url"), "http://article.test/")
