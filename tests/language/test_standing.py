@@ -56,6 +56,12 @@ def test_these_are_never_shown(sentence):
     assert passage(sentence) is None
 
 
+def test_a_first_sentence_may_point_to_the_title():
+    sentence = "These five knots will hold a boat in any wind."
+    assert Standing(text_of(sentence)).stands_alone(0)
+    assert passage(sentence) == range(2)
+
+
 def test_a_quotation_is_kept_whole():
     text = text_of('"The pier is old and tired. The town must build a new one," the mayor said.')
     assert Standing(text).passage(0) == range(len(text.sentences))

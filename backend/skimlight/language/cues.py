@@ -10,6 +10,7 @@ from skimlight.language.terms import fold
 
 Cue = Literal[
     "leans",
+    "presents",
     "echoes",
     "furniture",
     "finding",

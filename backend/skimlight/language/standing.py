@@ -71,7 +71,9 @@ class Standing:
     def leans(self, index: int) -> bool:
         """Whether the sentence is unclear without the one before it."""
         if index not in self._leaning:
-            self._leaning[index] = has_cue(self._text.sentences[index], "leans", self._text.terms.language)
+            sentence, language = self._text.sentences[index], self._text.terms.language
+            points_to_title = index == 0 and has_cue(sentence, "presents", language)
+            self._leaning[index] = not points_to_title and has_cue(sentence, "leans", language)
         return self._leaning[index]
 
     def echoes(self, index: int) -> bool:
