@@ -36,18 +36,29 @@ export async function capture(tab, scope = "auto") {
     };
   }
   if (!top) throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
-  if (scope === "selection" && !top.selected) throw new Problem("no-selection");
+  const content = (await selectionInFrame(id, top, scope)) ?? top;
+  if (scope === "selection" && !content.selected) throw new Problem("no-selection");
 
-  const frames = top.html?.match(FRAME_PLACE) ? await inForeignFrames(id, "takeSnapshot", "frame") : [];
-  const { html, used, complete } = withFrames(top.html ?? "", frames);
-  const taken = top.selected ? "selection" : "page";
+  const frames = content.html?.match(FRAME_PLACE) ? await inForeignFrames(id, "takeSnapshot", "frame") : [];
+  const { html, used, complete } = withFrames(content.html ?? "", frames);
+  const taken = content.selected ? "selection" : "page";
   return {
-    document: { url: top.url, ...(html ? { html } : { text: top.text, title: top.title }) },
+    document: { url: top.url, ...(html ? { html } : { text: content.text, title: top.title }) },
     scope: taken,
-    fingerprint: [top.url.split("#")[0], taken, top.hash, ...used.map((frame) => frame.hash)].join(" "),
+    fingerprint: [top.url.split("#")[0], taken, content.hash, ...used.map((frame) => frame.hash)].join(" "),
     notices: complete ? [] : [{ code: "unread-frame" }],
     marking: top.marking,
   };
+}
+
+/**
+ * @param {number} tabId
+ * @param {Snapshot} top
+ * @param {Scope} scope
+ */
+async function selectionInFrame(tabId, top, scope) {
+  if (scope === "page" || top.selected || !top.focusInFrame) return undefined;
+  return (await inForeignFrames(tabId, "takeSnapshot", scope)).find((frame) => frame.selected);
 }
 
 /**

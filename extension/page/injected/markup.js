@@ -1,5 +1,5 @@
 /** Writes the rendered page as HTML, with the attributes that tell its parts apart and no others. */
-/* global walkRendered, isBlock */
+/* global walkRendered */
 /* exported bodyMarkup, startTag, escapeMarkup, framePath */
 
 /** `style`, `hidden` and `aria-hidden` are left out: what is written is visible, whatever they say. */
@@ -13,6 +13,7 @@ var WRITTEN_AS = new Map([
   ...["body", "frameset", "frame", "iframe", "noscript"].map((tag) => /** @type {const} */ ([tag, "div"])),
   ...["xmp", "plaintext", "listing"].map((tag) => /** @type {const} */ ([tag, "pre"])),
 ]);
+var TOP_DOCUMENT = window === window.top ? document : null;
 var LARGE_FRAME = { width: 400, height: 300, shareOfWindow: 0.25 };
 
 /**
@@ -22,31 +23,32 @@ var LARGE_FRAME = { width: 400, height: 300, shareOfWindow: 0.25 };
 function bodyMarkup(rootTag, onText) {
   let html = "";
   let preformatted = 0;
-  /** @param {Element} element */
-  const tagOf = (element) =>
-    element === document.body ? rootTag : (WRITTEN_AS.get(element.localName) ?? element.localName);
+  /** @type {(element: Element, name: string) => string} */
+  const tagOf = (element, name) =>
+    name === "body" && element === document.body ? rootTag : (WRITTEN_AS.get(name) ?? name);
 
   walkRendered({
-    enter(element, style) {
-      const tag = tagOf(element);
+    enter(element, name, block) {
+      const tag = tagOf(element, name);
       if (tag === "pre") preformatted++;
       // The line break keeps the words of two spans apart where the style sheet did.
-      if (!preformatted && isBlock(style)) html += "\n";
+      if (block && !preformatted) html += "\n";
       if (tag !== "slot") html += startTag(element, tag);
     },
-    leave(element, style) {
-      const tag = tagOf(element);
+    leave(element, name, block) {
+      const tag = tagOf(element, name);
       if (tag !== "slot" && !VOID_TAGS.has(tag)) html += `</${tag}>`;
-      if (!preformatted && isBlock(style)) html += "\n";
+      if (block && !preformatted) html += "\n";
       if (tag === "pre") preformatted--;
     },
-    text({ data }, style) {
-      onText(data);
-      const breaksLines = !preformatted && data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
-      html += breaksLines ? escapeMarkup(data).replaceAll("\n", "<br>") : escapeMarkup(data);
+    text(_, text, keepsLines) {
+      const lines = !preformatted && text.includes("\n") && keepsLines();
+      if (preformatted || lines || /[^ \t\n]/.test(text)) {
+        onText(text);
+        html += lines ? escapeMarkup(text).replaceAll("\n", "<br>") : escapeMarkup(text);
+      } else if (text) html += " ";
     },
-    skip(element) {
-      const tag = element.localName;
+    skip(element, tag) {
       if ((tag === "meta" || tag === "link") && element.hasAttribute("itemprop")) html += startTag(element, tag);
     },
     foreignFrame(frame) {
@@ -64,7 +66,7 @@ function startTag(element, tag) {
   let html = `<${tag}`;
   for (const name of element.getAttributeNames()) {
     const value = attributeValue(element, name);
-    if (value !== null) html += ` ${name}="${escapeMarkup(value).replaceAll('"', "&quot;")}"`;
+    if (value !== null) html += ` ${name}="${escapeAttribute(value)}"`;
   }
   return tag === "details" ? `${html} open>` : `${html}>`;
 }
@@ -77,7 +79,7 @@ function startTag(element, tag) {
 function attributeValue(element, name) {
   if (KEPT_ATTRIBUTES.has(name)) {
     // A frame's links are relative to an address that the backend never sees.
-    const framed = name === "href" && element.ownerDocument.defaultView !== window.top;
+    const framed = name === "href" && element.ownerDocument !== TOP_DOCUMENT;
     return (framed && /** @type {HTMLAnchorElement} */ (element).href) || element.getAttribute(name);
   }
   if (!/^data-[\w-]+$/.test(name)) return null;
@@ -89,6 +91,11 @@ function attributeValue(element, name) {
 /** @param {string} text */
 function escapeMarkup(text) {
   return /[&<]/.test(text) ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : text;
+}
+
+/** @param {string} value */
+function escapeAttribute(value) {
+  return /[&<"]/.test(value) ? escapeMarkup(value).replaceAll('"', "&quot;") : value;
 }
 
 /**

@@ -26,10 +26,10 @@ function quoteFinder() {
   /** @type {PageText} */
   const page = { nodes: [], starts: [], letters: "" };
   walkRendered({
-    text(node) {
+    text(node, text) {
       page.nodes.push(node);
       page.starts.push(page.letters.length);
-      page.letters += lettersOf(node.data);
+      page.letters += lettersOf(text);
     },
   });
   return (quote) => {

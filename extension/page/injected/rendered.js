@@ -4,10 +4,10 @@
 
 /**
  * @typedef {object} Visitor
- * @property {(node: Text, style: CSSStyleDeclaration) => void} text
- * @property {(element: Element, style: CSSStyleDeclaration) => void} [enter]
- * @property {(element: Element, style: CSSStyleDeclaration) => void} [leave]
- * @property {(element: Element) => void} [skip] Gets each element whose content is not read.
+ * @property {(node: Text, text: string, keepsLines: () => boolean) => void} text
+ * @property {(element: Element, tag: string, block: boolean) => void} [enter]
+ * @property {(element: Element, tag: string, block: boolean) => void} [leave]
+ * @property {(element: Element, tag: string) => void} [skip] Gets each element whose content is not read.
  * @property {(frame: HTMLIFrameElement) => void} [foreignFrame] Gets each visible frame of another origin.
  */
 
@@ -15,10 +15,12 @@
 var UNREAD_TAGS = new Set(
   "script style template svg canvas video audio object embed rt input textarea select datalist output".split(" "),
 );
+var { ELEMENT_NODE, TEXT_NODE } = Node;
 var FAR_OFF_SCREEN_PX = 500;
 
 /**
  * Visits the visible text and the collapsed sections in order, through shadow roots, slots and same-origin frames.
+ * Its time goes on reading properties of the page, so each is read once, and only where it can matter.
  * @param {Visitor} visitor
  */
 function walkRendered(visitor) {
@@ -29,32 +31,42 @@ function walkRendered(visitor) {
    * @param {boolean} collapsed Inside a collapsed section, where sizes and visibility say nothing.
    */
   function visit(element, collapsed) {
-    if (isUnread(element)) return visitor.skip?.(element);
+    const tag = element.localName;
+    if (isUnread(element, tag)) return visitor.skip?.(element, tag);
     const style = getComputedStyle(element);
-    if (isConcealed(element, style) || (!collapsed && style.visibility !== "visible")) {
-      if (isCollapsedSection(element)) collapsed = true;
-      else if (isConcealed(element, style)) return visitor.skip?.(element);
-    }
-    visitor.enter?.(element, style);
-    if (element.localName === "iframe" || element.localName === "frame") {
-      if (style.visibility === "visible") visitFrame(/** @type {HTMLIFrameElement} */ (element));
-    } else visitChildren(element, style, collapsed);
-    visitor.leave?.(element, style);
+    const { display } = style;
+    const concealed = tag === "body" ? display === "none" : isConcealed(element, style, display);
+    let visible = collapsed || style.visibility === "visible";
+    if ((concealed || !visible) && isCollapsedSection(element)) collapsed = visible = true;
+    else if (concealed) return visitor.skip?.(element, tag);
+
+    const block = isBlock(display);
+    visitor.enter?.(element, tag, block);
+    if (tag === "iframe" || tag === "frame") {
+      if (visible) visitFrame(/** @type {HTMLIFrameElement} */ (element));
+    } else visitChildren(renderedChildren(element, tag), style, visible, collapsed);
+    visitor.leave?.(element, tag, block);
   }
 
   /**
-   * @param {Element} element
-   * @param {CSSStyleDeclaration} style
+   * @param {Node[]} children
+   * @param {CSSStyleDeclaration} style Their parent's.
+   * @param {boolean} visible
    * @param {boolean} collapsed
    */
-  function visitChildren(element, style, collapsed) {
+  function visitChildren(children, style, visible, collapsed) {
     /** @type {boolean | undefined} */
     let legible;
-    for (const child of renderedChildren(element)) {
-      if (child.nodeType === Node.ELEMENT_NODE) visit(/** @type {Element} */ (child), collapsed);
-      else if (child.nodeType === Node.TEXT_NODE) {
-        const text = /** @type {Text} */ (child);
-        if (!/\S/.test(text.data) || (legible ??= isLegible(style, collapsed))) visitor.text(text, style);
+    /** @type {boolean | undefined} */
+    let lines;
+    const keepsLines = () => (lines ??= style.whiteSpaceCollapse !== "collapse");
+    for (const child of children) {
+      const type = child.nodeType;
+      if (type === ELEMENT_NODE) visit(/** @type {Element} */ (child), collapsed);
+      else if (type === TEXT_NODE) {
+        const node = /** @type {Text} */ (child);
+        const { data } = node;
+        if (!data.trim() || (legible ??= visible && isLegible(style))) visitor.text(node, data, keepsLines);
       }
     }
   }
@@ -63,29 +75,39 @@ function walkRendered(visitor) {
   function visitFrame(frame) {
     const inner = frame.contentDocument;
     if (!inner) visitor.foreignFrame?.(frame);
-    else if (inner.body && frame.clientWidth > 1 && frame.clientHeight > 1) visit(inner.body, false);
+    else if (frame.clientWidth > 1 && frame.clientHeight > 1) visitBody(inner);
   }
 
-  if (document.body) visit(document.body, false);
+  /** @param {Document} page */
+  function visitBody({ body }) {
+    if (body && !body.isContentEditable) visit(body, false);
+  }
+
+  visitBody(document);
 }
 
-/** @param {Element} element */
-function isUnread(element) {
-  if (UNREAD_TAGS.has(element.localName)) return true;
+/**
+ * @param {Element} element
+ * @param {string} tag
+ */
+function isUnread(element, tag) {
+  if (UNREAD_TAGS.has(tag)) return true;
   // With scripts on, a noscript element holds its markup as text.
-  if (element.localName === "noscript") return !element.firstElementChild;
-  return /** @type {HTMLElement} */ (element).isContentEditable || element.getAttribute("role") === "textbox";
+  if (tag === "noscript") return !element.firstElementChild;
+  return element.matches('[contenteditable]:read-write, [role="textbox"]');
 }
 
 /**
  * Whether the element's style keeps all that is in it from view.
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
+ * @param {string} display
  */
-function isConcealed(element, style) {
-  const { display } = style;
+function isConcealed(element, style, display) {
   if (display === "none" || display === "") return true;
-  if (display === "contents" || element.localName === "body") return false;
+  if (display === "contents") return false;
+  // An inline box neither floats nor clips.
+  if (display === "inline") return style.opacity === "0" && !fadesIn(style);
   if (style.contentVisibility === "hidden") return true;
   const { position } = style;
   const floating = position === "absolute" || position === "fixed";
@@ -121,24 +143,23 @@ function isSqueezedShut(element) {
 /**
  * These properties are inherited, and a child may undo them, so they are judged for each run of text.
  * @param {CSSStyleDeclaration} style
- * @param {boolean} collapsed
  */
-function isLegible(style, collapsed) {
-  if (!collapsed && style.visibility !== "visible") return false;
+function isLegible(style) {
   return parseFloat(style.fontSize) >= 2 && !(parseFloat(style.textIndent) < -FAR_OFF_SCREEN_PX);
 }
 
-/** @param {CSSStyleDeclaration} style */
-function isBlock(style) {
-  return !/^(inline|contents|ruby|math)/.test(style.display);
+/** @param {string} display */
+function isBlock(display) {
+  return !/^(inline|contents|ruby|math)/.test(display);
 }
 
 /**
  * @param {Element} element
+ * @param {string} tag
  * @returns {Node[]}
  */
-function renderedChildren(element) {
-  const assigned = element.localName === "slot" ? /** @type {HTMLSlotElement} */ (element).assignedNodes() : [];
+function renderedChildren(element, tag) {
+  const assigned = tag === "slot" ? /** @type {HTMLSlotElement} */ (element).assignedNodes() : [];
   if (assigned.length) return assigned;
   // Following siblings is several times as fast as iterating over childNodes.
   const children = [];

@@ -8,7 +8,7 @@ var madeFocusable = globalThis.madeFocusable ?? {};
 /** @param {Range[]} ranges */
 function reveal(ranges) {
   let block = renderedParent(ranges[0].startContainer);
-  while (block && !isBlock(getComputedStyle(block))) block = renderedParent(block);
+  while (block && !isBlock(getComputedStyle(block).display)) block = renderedParent(block);
   if (!block) return;
   moveFocus(/** @type {HTMLElement} */ (block));
   scrollToRanges(block, ranges);

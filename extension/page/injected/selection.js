@@ -1,5 +1,5 @@
 /** The selected text. The browser's own Selection.toString would bring hidden text and drafts along. */
-/* global walkRendered, renderedParent, isBlock */
+/* global walkRendered, renderedParent */
 /* exported selectedText, isPassage */
 
 var PASSAGE_WORDS = 15;
@@ -10,8 +10,8 @@ function selectedText() {
   if (!range) return "";
   const paragraphs = [""];
   /** @type {Visitor["enter"]} */
-  const endParagraph = (element, style) => {
-    if (paragraphs.at(-1) && (element.localName === "br" || isBlock(style))) paragraphs.push("");
+  const endParagraph = (_, tag, block) => {
+    if (paragraphs.at(-1) && (tag === "br" || block)) paragraphs.push("");
   };
   walkRendered({
     enter: endParagraph,

@@ -10,6 +10,7 @@
  * @property {string} framePath
  * @property {number} hash Of the text alone, so that scrolling, focus and opened sections do not change it.
  * @property {"none" | "highlight" | "skim"} marking
+ * @property {boolean} focusInFrame Where a selection may be that this frame cannot see.
  * @property {boolean} [selected]
  * @property {string} [html]
  * @property {string} [text]
@@ -32,7 +33,8 @@ async function takeSnapshot(scope) {
   const title = document.title.toWellFormed();
   const marking = globalThis.marking?.mode ?? "none";
   const { URL: url, contentType: type } = document;
-  return { url, title, type, framePath: framePath(window), marking, ...contentOf(scope) };
+  const focusInFrame = document.activeElement?.localName === "iframe";
+  return { url, title, type, framePath: framePath(window), focusInFrame, marking, ...contentOf(scope) };
 }
 
 /** @param {Parameters<typeof takeSnapshot>[0]} scope */

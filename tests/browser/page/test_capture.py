@@ -6,7 +6,7 @@ import pytest
 from tests.browser.harness import ScriptError
 
 WANTED = """
-<p>want-plain</p>
+<p contenteditable="false">want-plain</p>
 <div style="display: contents"><p>want-contents</p></div>
 <div style="visibility: hidden"><p style="visibility: visible">want-visible-child</p></div>
 <div style="font-size: 0"><span style="font-size: 12px">want-sized-child</span></div>
@@ -37,7 +37,7 @@ UNWANTED = """
 <template><p>SECRET</p></template><noscript>SECRET</noscript><!-- SECRET --><script>"SECRET"</script>
 <dialog>SECRET</dialog><svg><title>SECRET</title></svg><canvas>SECRET</canvas>
 <input value="SECRET"><input type="hidden" value="SECRET"><textarea>SECRET</textarea>
-<select><option>SECRET</select><div contenteditable><p>SECRET</p></div>
+<select><option>SECRET</select><div contenteditable><p>SECRET</p></div><p contenteditable="plaintext-only">SECRET</p>
 <p title="SECRET" data-draft="a SECRET draft" data-value="SECRET" onclick="'SECRET'"></p>
 <details><p class="gone">SECRET</p></details>
 <button aria-expanded="false" aria-haspopup="menu" aria-controls="m">Account</button><ul id="m" hidden>SECRET</ul>

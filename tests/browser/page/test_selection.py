@@ -37,6 +37,14 @@ def test_a_passage_in_another_tree(show, html, path):
     assert page.capture()["document"]["text"] == PASSAGE
 
 
+def test_a_passage_in_a_frame_of_another_site(show, sites):
+    select = "getSelection().selectAllChildren(document.querySelector('p')); parent.postMessage('', '*')"
+    sites.add("http://other.test/", f'<body onload="{select}"><p>{PASSAGE}</p><p>No.</p>')
+    page = show('<script>onmessage = () => frames[0].focus()</script>No.<iframe src="http://other.test/"></iframe>')
+    page.tab.wait("document.activeElement.localName === 'iframe'")
+    assert page.capture()["document"]["text"] == PASSAGE
+
+
 def test_a_stray_word_counts_only_when_the_selection_is_asked_for(show):
     page = show(f"<p>{PASSAGE}</p>")
     with pytest.raises(ScriptError, match="no-selection"):
