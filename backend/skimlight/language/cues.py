@@ -33,10 +33,10 @@ def _table() -> dict[str, dict[str, list[str]]]:
 @cache
 def _pattern(cue: Cue, language: str) -> re.Pattern[str]:
     patterns = [pattern for table in ("any", language) for pattern in _table().get(table, {}).get(cue, [])]
-    edge = "" if language in ("zh", "ja") else r"\b"
+    start, edge = ("", "") if language in ("zh", "ja") else (r"\b(?=\w)", r"\b")
     opening = "|".join(pattern[1:] for pattern in patterns if pattern.startswith("^")) or "(?!)"
     anywhere = "|".join(pattern for pattern in patterns if not pattern.startswith("^")) or "(?!)"
-    return re.compile(rf"\W*(?:{opening}){edge}|.*?{edge}(?:{anywhere}){edge}")
+    return re.compile(rf"\W*(?:{opening}){edge}|.*?{start}(?:{anywhere}){edge}")
 
 
 def has_cue(sentence: str, cue: Cue, language: str) -> bool:

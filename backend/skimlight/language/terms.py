@@ -138,6 +138,7 @@ class Terms:
     def __init__(self, texts: Sequence[str], language: str) -> None:
         """No text may hold a line break."""
         self.language = base_language(language)
+        self._looked_up: dict[str, Ints] = {"": np.empty(0, np.intp)}
         numbers: dict[str, int] = defaultdict(count().__next__)
         row_end = numbers["\n"]
         batches = [np.empty(0, np.intp)]
@@ -176,7 +177,10 @@ class Terms:
 
     def lookup(self, text: str) -> Ints:
         """The terms of another text, such as a title, that occur in these texts too."""
-        return np.array([self.vocabulary[key] for key in self.keys(words(text)) if key in self.vocabulary], np.intp)
+        if text not in self._looked_up:
+            keys = self.keys(words(text))
+            self._looked_up[text] = np.array([self.vocabulary[key] for key in keys if key in self.vocabulary], np.intp)
+        return self._looked_up[text]
 
     def share_held(self, wanted: Ints) -> Floats:
         """How much of the wanted terms each row holds, the rarer counting for more."""

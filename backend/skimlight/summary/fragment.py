@@ -3,6 +3,8 @@
 A browser takes the first match, whatever its case, and only between the edges of words.
 """
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -28,18 +30,17 @@ def text_directive(tokens: list[str], around: Surroundings, marks_dropped: bool)
     if parts[0].lower() not in around.earlier or marks_dropped:
         return ",".join(map(_escape, parts))
     if around.previous:
-        return ",".join([_escape(_pieces(around.previous, from_end=True)[0]) + "-", *map(_escape, parts)])
-    suffix = ["-" + _escape(_pieces(around.following)[0])] if around.following else []
+        return ",".join([_escape(next(_pieces(around.previous, from_end=True))) + "-", *map(_escape, parts)])
+    suffix = ["-" + _escape(next(_pieces(around.following)))] if around.following else []
     return ",".join([_escape(whole), *suffix])
 
 
 def _ends(tokens: list[str], earlier: str, marks_dropped: bool) -> list[str]:
     """The shortest start that has not occurred before, and the shortest end that does not come too soon."""
     whole = "".join(tokens)
-    starts = _pieces(tokens, within_clause=marks_dropped)
-    if marks_dropped and starts[-1].lower() in earlier:
-        starts += _pieces(tokens)
-    start = next((piece for piece in starts if piece.lower() not in earlier), starts[-1])
+    for start in chain(_pieces(tokens, within_clause=True) if marks_dropped else (), _pieces(tokens)):
+        if start.lower() not in earlier:
+            break
     rest = whole[len(start) :].lower()
     for end in _pieces(tokens, from_end=True, within_clause=marks_dropped):
         if len(end) < len(rest) and rest.find(end.lower()) == len(rest) - len(end):
@@ -47,9 +48,8 @@ def _ends(tokens: list[str], earlier: str, marks_dropped: bool) -> list[str]:
     return [start if marks_dropped else whole]
 
 
-def _pieces(tokens: list[str], from_end: bool = False, within_clause: bool = False) -> list[str]:
-    """Ever longer runs of tokens from one end of a sentence, each stopping at a word."""
-    pieces: list[str] = []
+def _pieces(tokens: list[str], from_end: bool = False, within_clause: bool = False) -> Iterator[str]:
+    """Ever longer runs of tokens from one end of a sentence, each stopping at a word. There is always one."""
     run = longest = ""
     for token in tokens[:-80:-1] if from_end else tokens[:80]:
         if within_clause and longest and token in _BEFORE_FOOTNOTES:
@@ -58,8 +58,9 @@ def _pieces(tokens: list[str], from_end: bool = False, within_clause: bool = Fal
         if token[0].isalnum():
             longest = run
             if len(run.encode()) >= _EDGE:
-                pieces.append(run)
-    return pieces or [longest or run]
+                yield run
+    if len(longest.encode()) < _EDGE:
+        yield longest or run
 
 
 def _escape(piece: str) -> str:

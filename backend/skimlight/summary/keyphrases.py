@@ -1,9 +1,5 @@
 """Key phrases: the best runs of words, as the page writes them and without near-duplicates."""
 
-from bisect import bisect_right
-from collections import Counter
-from itertools import accumulate
-
 import numpy as np
 
 from skimlight.language import Text
@@ -22,8 +18,7 @@ _LEAST_SHARE = 0.06
 def keyphrases(text: Text, standing: Standing) -> tuple[str, ...]:
     terms = text.terms
     runs = scored_runs(text, standing.is_prose)
-    scores = np.round(np.concatenate([found.scores for found in runs]), 9)
-    starts = list(accumulate((len(found.scores) for found in runs), initial=0))
+    scores = np.round(runs.scores, 9)
     least = _LEAST_SHARE * scores.max(initial=0)
     phrases: dict[str, set[str]] = {}
     keys = list(terms.vocabulary)
@@ -31,8 +26,8 @@ def keyphrases(text: Text, standing: Standing) -> tuple[str, ...]:
     for best in good[np.argsort(-scores[good], kind="stable")[:_CONSIDERED]].tolist():
         if len(phrases) == _MOST_PHRASES:
             break
-        size = bisect_right(starts, best)
-        places = runs[size - 1].places[runs[size - 1].numbers == best - starts[size - 1]][:7]
+        found = np.flatnonzero(runs.numbers == best)[:7]
+        places, size = runs.places[found], int(runs.sizes[found[0]])
         run = terms.word_terms[places[0] : places[0] + size].tolist()
         own = {keys[term][:_ROOT] for term in run if not terms.is_stop[term]}
         if any(2 * len(own & other) > min(len(own), len(other)) for other in phrases.values()):
@@ -46,8 +41,9 @@ def keyphrases(text: Text, standing: Standing) -> tuple[str, ...]:
 def _as_written(terms: Terms, places: Ints, size: int) -> str:
     """The commonest spelling, less a possessive ending."""
     spans = zip(terms.word_tokens[places].tolist(), terms.word_tokens[places + size - 1].tolist(), strict=True)
-    spellings = Counter("".join(terms.forms[form] for form in terms.tokens[a : b + 1].tolist()) for a, b in spans)
-    return spellings.most_common(1)[0][0].removesuffix("'s").removesuffix("’s").removesuffix(":s")
+    spellings = [terms.tokens[first : last + 1].tolist() for first, last in spans]
+    phrase = "".join(map(terms.forms.__getitem__, max(spellings, key=spellings.count)))
+    return phrase.removesuffix("'s").removesuffix("’s").removesuffix(":s")
 
 
 def _names_something(phrase: str, language: str) -> bool:

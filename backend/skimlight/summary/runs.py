@@ -8,18 +8,18 @@ import numpy as np
 from skimlight.language import Text, stop_lists
 from skimlight.language.terms import Bools, Floats, Ints, Shape, Terms, sums
 
-_BY_SIZE = (0.3, 1.0, 1.2, 1.2, 1.0)
+_BY_SIZE = np.array([0, 0.3, 1.0, 1.2, 1.2, 1.0])
 _OPENING_WORDS = 120
 
 
 class Runs(NamedTuple):
-    """The runs of one size."""
-
     places: Ints
     """Where each occurrence starts, among the text's words."""
+    sizes: Ints
     numbers: Ints
     """Which run each occurrence is."""
     scores: Floats
+    """For each run."""
 
 
 def _next(flags: Bools) -> Bools:
@@ -81,46 +81,50 @@ class _Words:
         self.weights[:_OPENING_WORDS] *= 1.5
 
 
-def scored_runs(text: Text, is_prose: Bools) -> list[Runs]:
-    """One entry for each size, from one word up."""
-    terms, words = text.terms, _Words(text, is_prose)
-    found: list[tuple[Ints, Ints, Floats]] = []
+def scored_runs(text: Text, is_prose: Bools) -> Runs:
+    words = _Words(text, is_prose)
+    places, sizes, numbers = _occurrences(text.terms, words)
+    counts = np.bincount(numbers)
+    values = _values(words, places, sizes, counts[numbers])
+    phrases = np.flatnonzero(values)
+    places, sizes, numbers, values = places[phrases], sizes[phrases], numbers[phrases], values[phrases]
+
+    # An occurrence inside a recurring phrase that is one word longer counts for that phrase.
+    holders = (sizes > 2) & (counts[numbers] > 1)
+    nested = np.zeros((len(_BY_SIZE), len(words.joins) + 1), np.bool_)
+    nested[sizes[holders] - 1, places[holders]] = nested[sizes[holders] - 1, places[holders] + 1] = True
+    values *= np.where(nested[sizes, places], 0.15, 1) * _BY_SIZE[sizes] * counts[numbers] ** -0.3
+    return Runs(places, sizes, numbers, sums(numbers, values))
+
+
+def _occurrences(terms: Terms, words: _Words) -> tuple[Ints, Ints, Ints]:
+    """The start, the size and the number of each run, which grows a word at a time."""
+    width = len(terms.vocabulary)
     places = np.flatnonzero(words.may_start)
-    numbers = terms.word_terms[places]
-    for size in range(1, len(_BY_SIZE) + 1):
-        lasts = places + size - 1
-        if size > 1:
-            numbers = np.unique(numbers * len(terms.vocabulary) + terms.word_terms[lasts], return_inverse=True)[1]
-        counts = np.bincount(numbers)[numbers]
-        found.append((places, numbers, _values(words, places, size, counts)))
-        # A run that occurs once can only grow into a name, or a part of the title.
-        going_on = words.joins[lasts] & ((counts > 1) | words.capital[places] | words.titled[places])
-        places, numbers = places[going_on], numbers[going_on]
-
-    runs: list[Runs] = []
-    nested = np.zeros(len(terms.word_terms) + 1, np.bool_)
-    for size, (places, numbers, values) in reversed(list(enumerate(found, 1))):
-        counts = np.bincount(numbers).clip(1)
-        # An occurrence inside a longer phrase that is about as common counts for that phrase.
-        scores = sums(numbers, np.where(nested[places], 0.15, 1) * values, len(counts)) * counts**-0.3
-        phrases = np.flatnonzero(values)
-        places, numbers = places[phrases], numbers[phrases]
-        runs.append(Runs(places, numbers, scores * _BY_SIZE[size - 1]))
-        holders = places[counts[numbers] > 1]
-        nested[:] = False
-        if size > 2:
-            nested[holders] = nested[holders + 1] = True
-    return runs[::-1]
+    numbers, numbered = terms.word_terms[places], width
+    found = [(places, np.ones_like(places), numbers)]
+    is_repeated = np.bincount(numbers)[numbers] > 1
+    # A run that occurs once can only grow into a name, or a part of the title.
+    may_be_unique = words.capital | words.titled
+    for size in range(2, len(_BY_SIZE)):
+        going_on = words.joins[places + size - 2] & (is_repeated | may_be_unique[places])
+        places = places[going_on]
+        codes, numbers = np.unique(numbers[going_on] * width + terms.word_terms[places + size - 1], return_inverse=True)
+        is_repeated = np.bincount(numbers)[numbers] > 1
+        found.append((places, np.full_like(places, size), numbers + numbered))
+        numbered += len(codes)
+    places, sizes, numbers = map(np.concatenate, zip(*found, strict=True))
+    return places, sizes, numbers
 
 
-def _values(words: _Words, places: Ints, size: int, counts: Ints) -> Floats:
+def _values(words: _Words, places: Ints, sizes: Ints, counts: Ints) -> Floats:
     """What each occurrence adds to its run's score; nothing where it is no phrase."""
-    lasts = places + size - 1
+    lasts = places + sizes - 1
     stops = words.stops_before[lasts + 1] - words.stops_before[places]
-    titled = (words.titled_before[lasts + 1] - words.titled_before[places]) / (size - stops)
+    titled = (words.titled_before[lasts + 1] - words.titled_before[places]) / (sizes - stops)
     proper = words.capital[places] & words.name[lasts]
-    shaped = words.may_end[lasts] & (stops <= np.where(proper, 2, size == 3))
-    attested = counts + proper + (titled == 1) >= (3 if size == 1 or size > 3 else 2)
+    shaped = words.may_end[lasts] & (stops <= np.where(proper, 2, sizes == 3))
+    attested = counts + proper + (titled == 1) >= 2 + ((sizes == 1) | (sizes > 3))
     free = 1 - 0.45 * words.goes_on[lasts] - 0.3 * words.went_before[places]
     doubt = np.where((stops > 0) & ~proper, 0.3, 1) * np.where(counts > 1, 1, 0.4)
     doubt *= words.nominal[places] * words.nominal[lasts]

@@ -20,7 +20,8 @@ class Network:
     output: Floats
 
     def __call__(self, table: Table) -> Floats:
-        units = table @ self.hidden[:-1] + self.hidden[-1]
+        units = table @ self.hidden[:-1]
+        units += self.hidden[-1]
         value: Floats = np.maximum(units, 0, out=units) @ self.output[:-1] + self.output[-1]
         return value.clip(-30, 30)
 

@@ -68,7 +68,10 @@ def _abstract(text: Text, standing: Standing) -> int | None:
 
 def _defines_title(text: Text, index: int) -> bool:
     """Whether the sentence starts with the page's short title, as an encyclopedia's or a manual's first one does."""
-    terms, title = text.terms, words(text.page.title)
-    if text.page.format == "text" or not 0 < len(title) <= min(_SHORT_TITLE, terms.sizes[index] - 6):
+    terms = text.terms
+    if text.page.format == "text" or len(terms.lookup(text.page.title)) > _SHORT_TITLE:
+        return False
+    title = words(text.page.title)
+    if not 0 < len(title) <= min(_SHORT_TITLE, terms.sizes[index] - 6):
         return False
     return set(terms.keys(title)) <= set(terms.keys(words(text.sentences[index])[: len(title) + 2]))
