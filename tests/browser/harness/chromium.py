@@ -26,6 +26,7 @@ _PIN = "extensionId => chrome.developerPrivate.updateExtensionConfiguration({ext
 _APPROVE = """async (extensionId, origins) => {
   for (const origin of origins) await chrome.developerPrivate.addHostPermission(extensionId, origin);
 }"""
+_CLICKED = """(selector) => ({linkUrl: document.querySelector(selector).href, selectionText: String(getSelection())})"""
 
 
 class Chromium(Browser):
@@ -106,7 +107,7 @@ class Chromium(Browser):
 
     def _use_menu(self, tab, entry, selector):
         # No driver reaches the native menu, so its event is raised instead. Unlike a click, that grants no activeTab.
-        click = {"menuItemId": entry, "linkUrl": tab.run("selector => document.querySelector(selector).href", selector)}
+        click = {"menuItemId": entry, **tab.run(_CLICKED, selector)}
         worker = self.background()
         worker.wait("chrome.contextMenus.onClicked.hasListeners()")
         worker.run("(click, tab) => chrome.contextMenus.onClicked.dispatch(click, tab)", click, self.active_tab())
