@@ -26,6 +26,11 @@ export async function connect(onStarting) {
   }
 }
 
+/** The backend if it runs already, and fits. */
+export async function runningBackend() {
+  return fitting((await preferences.load()).port).catch(() => undefined);
+}
+
 /** @param {number} port */
 async function fitting(port) {
   const backend = await greet(`http://127.0.0.1:${port}`);

@@ -4,7 +4,7 @@
 /** @import { Handlers, Subject, TabState } from "../messages.js" */
 import { addressOf } from "../address.js";
 import { failureOf } from "../api/problem.js";
-import { connect } from "./backend.js";
+import { connect, runningBackend } from "./backend.js";
 import { cancel, finished, isRunning, run } from "./jobs.js";
 import { carryOn, ofOpenTabs, ofResults } from "./many.js";
 import { repaint } from "./marks.js";
@@ -61,6 +61,8 @@ async function openTab(tabId, subject, signal) {
  */
 async function summarizeTab(tabId, tab, { state, previous, signal }) {
   if (state.subject.kind === "link") startOver(tabId, state);
+  // Greeted while the page is read, but started only if the page turns out to need it.
+  const greeting = runningBackend();
   const { document, ...reading } = await read(tab, state.subject, signal);
   signal.throwIfAborted();
   const current = { ...state, ...reading };
@@ -73,7 +75,8 @@ async function summarizeTab(tabId, tab, { state, previous, signal }) {
   }
 
   const onStarting = () => !signal.aborted && startOver(tabId, { ...state, phase: "starting" });
-  const [backend, kept] = await Promise.all([connect(onStarting), keptSource(tabId, reading.fingerprint)]);
+  const backend = (await greeting) ?? (await connect(onStarting));
+  const kept = await keptSource(tabId, reading.fingerprint);
   const summary = await summarize(tabId, current, { backend, source: kept ?? document, signal });
   /** @type {TabState} */
   const done = { ...current, phase: "done", summary, canRewrite: backend.health.rewrite };
