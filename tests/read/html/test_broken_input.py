@@ -66,6 +66,12 @@ def test_past_a_limit_the_page_is_refused(unit, times, code):
     assert refusal.value.code == code
 
 
+def test_too_many_paragraphs_are_refused(monkeypatch):
+    monkeypatch.setattr("skimlight.read.html.walk.MOST_RUNS", 100)
+    with pytest.raises(TooLargeError):
+        read("<p>a" * 101)
+
+
 def test_a_tag_with_absurdly_many_attributes_is_refused():
     with pytest.raises(TooLargeError):
         read(article("<p " + " ".join(f"a{n}=1" for n in range(3000)) + ">"))

@@ -17,6 +17,11 @@ def test_a_front_page_gives_its_items():
     assert found.items[1].snippet.startswith("Passengers on route 1 ")
 
 
+def test_a_section_with_an_introduction_is_a_listing():
+    found = read(f"<div>{paragraphs(STORY[:3])}</div><div>{teasers(20)}</div>", url="https://example.test/news/ferries")
+    assert (found.kind, len(found.items)) == ("listing", 20)
+
+
 @pytest.mark.parametrize(
     ("head", "url"),
     [(stated(type="NewsArticle"), None), ("", "https://example.test/harbour-to-be-dredged"), ("", None)],

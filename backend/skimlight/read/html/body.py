@@ -55,7 +55,8 @@ def _body(outline: Outline, headline: Run | None, claims: Claims) -> Body:
     own = prose_in([run for run in runs if run not in listed])
     weight = sum(run.size for run in listed)
     if own < weight and len(items) >= 3 and (written < 150 or not claims.own_address):
-        sure = len(items) >= _FEWEST_ITEMS and (claims.front or (own * 2 < weight and written < 300))
+        outweighed = (own * 2 < weight and written < 300) or (own * 4 < weight and claims.section)
+        sure = len(items) >= _FEWEST_ITEMS and (claims.front or outweighed)
         return Body(sorted({*runs, *listed}, key=lambda run: run.index), items if sure else [])
     return Body(_without_edge_links(runs), [])
 

@@ -14,6 +14,7 @@ _FORUM = re.compile(
 _MANUAL = re.compile(r"^(?:docs?|developers?|man)\.|readthedocs|/(?:docs?|documentation|manual|reference|api)/")
 _MANUAL_GENERATORS = re.compile("sphinx|docutils|mkdocs|docusaurus|vitepress|gitbook|doxygen|rustdoc|javadoc|antora")
 _INDEX = re.compile(r"/(?:categor(?:y|ies)|tags?|collections?|archives?|authors?|forums?|sections?)/[^/]*/?$")
+_SECTION = re.compile(r"(?:/[a-z]+(?:-[a-z]+)?){1,3}/?")
 _ONE_PAGE = re.compile(r"(?:[-_][^-_/]+){3}|\d{5}|/\d{4}/\d\d/.")
 
 
@@ -23,6 +24,8 @@ class Claims:
     """One dated piece of writing."""
     own_address: bool
     """The address has the long slug or the number of a single page, not the short name of a section."""
+    section: bool
+    """The address is a short name with no number in it."""
     front: bool
     thread: bool
     forum: bool
@@ -44,6 +47,7 @@ def claims_of(things: list[Thing], meta: dict[str, str], date: str | None, url: 
     return Claims(
         story=written or (shared_as == "article" and bool(date) and not front),
         own_address=bool(_ONE_PAGE.search(address.path)) and not _INDEX.search(address.path),
+        section=bool(address.hostname) and not address.query and bool(_SECTION.fullmatch(address.path)),
         front=front,
         thread=bool(types & {"DiscussionForumPosting", "QAPage"}),
         forum=bool(_FORUM.search(place)),

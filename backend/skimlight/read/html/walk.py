@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from skimlight.errors import TooLargeError
 from skimlight.limits import TEXT_CHARACTERS, check_text_size
 from skimlight.read.html.hints import NO_HINTS, Hints
 from skimlight.read.html.outline import BLOCKS, HEADINGS, Box, Outline, Run, run_of
@@ -24,6 +25,7 @@ from skimlight.read.tidy import tidy
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _DEEPEST = 100
+MOST_RUNS = 400_000
 
 
 @contextmanager
@@ -189,3 +191,6 @@ class _Walk:
         self.characters += len(text)
         if self.characters > 2 * TEXT_CHARACTERS:
             check_text_size(self.characters)
+        if run.index >= MOST_RUNS:
+            advice = "Summarize a part of it."
+            raise TooLargeError("page-too-large", f"The page has over {MOST_RUNS:,} paragraphs and cells. {advice}")
