@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from functools import cached_property
 
 import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
+from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools
 
 _CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
@@ -38,16 +38,16 @@ class Standing:
         self._echoing: dict[int, bool] = {}
         self._quotations: dict[int, range | None] = {}
 
-    @cached_property
+    @lazy
     def stopped(self) -> Bools:
         """For each sentence, whether it ends as sentences do."""
         return self.asking | np.fromiter(map(_FULL_STOPS.__contains__, self._last_marks), np.bool_)
 
-    @cached_property
+    @lazy
     def asking(self) -> Bools:
         return np.fromiter(map(_QUESTION_MARKS.__contains__, self._last_marks), np.bool_)
 
-    @cached_property
+    @lazy
     def is_prose(self) -> Bools:
         """A rough guess for all sentences at once: false of labels, datelines and the lines of a template."""
         return self.stopped | (self._text.terms.sizes > 14)
@@ -100,13 +100,13 @@ class Standing:
         numbers, block = self._blocks, self._text.block
         return bool(index and numbers[index] - numbers[index - 1] <= 1 and block(index).post == block(index - 1).post)
 
-    @cached_property
+    @lazy
     def _is_punctuated(self) -> bool:
         """Thai has no full stops, and neither have many transcripts."""
         sizes = self._text.terms.sizes
         return bool(sizes[self.stopped].sum() > 0.25 * sizes.sum())
 
-    @cached_property
+    @lazy
     def _last_marks(self) -> list[str]:
         return list(map(last_mark, self._text.sentences))
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import count, repeat
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +17,7 @@ from icu4py.breakers import WordBreaker
 from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import stop_lists
+from skimlight.language.lazy import lazy
 from skimlight.language.tags import base_language
 
 if TYPE_CHECKING:
@@ -193,12 +194,12 @@ class Terms:
         start = self.row_ends[row - 1] + 1 if row else 0
         return [self.forms[form] for form in self.tokens[start : self.row_ends[row]].tolist()]
 
-    @cached_property
+    @lazy
     def token_shapes(self) -> NDArray[np.int8]:
         """The Shape of each token."""
         return np.fromiter(map(_shape, map(itemgetter(0), self.forms)), np.int8)[self.tokens]
 
-    @cached_property
+    @lazy
     def cells(self) -> Cells:
         """The matrix of counts, as plain arrays."""
         kept = ~self.is_stop[self.word_terms]
@@ -207,24 +208,24 @@ class Terms:
         starts = np.searchsorted(cells, np.arange(len(self.sizes) + 1) * width)
         return Cells(cells // width, cells % width, counts.astype(np.float64), starts)
 
-    @cached_property
+    @lazy
     def counts(self) -> "csr_array":
         return _sparse(self.cells.counts, self.cells.terms, self.cells.starts, len(self.vocabulary))
 
-    @cached_property
+    @lazy
     def row_frequency(self) -> Ints:
         """In how many rows each term occurs."""
         return np.bincount(self.cells.terms, minlength=len(self.vocabulary))
 
-    @cached_property
+    @lazy
     def idf(self) -> Floats:
         return np.log((1 + len(self.sizes)) / (1 + self.row_frequency)) + 1.0
 
-    @cached_property
+    @lazy
     def tfidf(self) -> "csr_array":
         cells = self.cells
         return _sparse(cells.counts * self.idf[cells.terms], cells.terms, cells.starts, len(self.vocabulary))
 
-    @cached_property
+    @lazy
     def unit(self) -> "csr_array":
         return unit_rows(self.tfidf)

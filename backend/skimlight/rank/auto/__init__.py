@@ -1,10 +1,9 @@
 """The default method: a model of what people's summaries use, adjusted by what only a page can tell."""
 
-from functools import cached_property
-
 import numpy as np
 
 from skimlight.language import Text
+from skimlight.language.lazy import lazy
 from skimlight.language.standing import Standing
 from skimlight.language.terms import Floats
 from skimlight.rank.auto.forecast import Forecast
@@ -46,7 +45,7 @@ class Judge:
         expected = self._forecast.shared(draft) / (sizes.sum() + (self._goal.words or 0))
         return round(float(expected * adjustment**_ADJUSTMENT), 9)
 
-    @cached_property
+    @lazy
     def _forecast(self) -> Forecast:
         return Forecast(self._text, self._goal, self._standing, self._model)
 

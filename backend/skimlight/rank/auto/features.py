@@ -1,11 +1,10 @@
 """What the model sees of terms, pairs of terms and sentences. No feature names a word or a language."""
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
+from skimlight.language.lazy import lazy
 from skimlight.language.standing import Standing
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
 
@@ -222,7 +221,7 @@ class Features:
             sums(pair_rows, pair_values[pairs], self._count),
         )
 
-    @cached_property
+    @lazy
     def _marks(self) -> Ints:
         """How many tokens of each Shape each sentence has."""
         terms = self._terms
@@ -230,7 +229,7 @@ class Features:
         cells = np.bincount(rows * len(Shape) + terms.token_shapes, minlength=self._count * len(Shape))
         return cells.reshape(self._count, len(Shape))
 
-    @cached_property
+    @lazy
     def _centrality(self) -> Floats:
         """Each sentence's cosines with all the others, summed."""
         cells = self._terms.cells
