@@ -53,8 +53,8 @@ def digest(
     clustering: Clustering = "auto",
 ) -> Digest:
     """A summary of each source, their topics and one overview. `categories` maps a name to its examples."""
-    if isinstance(sources, str):
-        raise InvalidRequestError("invalid-request", "A digest takes a list of sources, not one string.")
+    if isinstance(sources, str | PathLike | Document | Mapping):
+        raise InvalidRequestError("invalid-request", "A digest takes a list of sources, not a single one.")
     named = [{"name": name, "examples": [*map(_document, examples)]} for name, examples in (categories or {}).items()]
     lengths = {"length": length, "document_length": document_length}
     return digest_loaded([*sources], _document, query=query, categories=named, clustering=clustering, **lengths)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -6,6 +7,7 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
+import skimlight
 from skimlight.cli import main
 from skimlight.digests.records import Failure, Result
 from skimlight.errors import TooLargeError
@@ -25,6 +27,12 @@ def test_bad_documents_fail_alone_and_in_place(backend):
     assert [result["error"]["code"] for result in reply["documents"][:5]] == ["invalid-request"] * 4 + ["no-text"]
     assert [reply["documents"][5][facet] for facet in ("site", "country", "date", "category")] == [None] * 4
     assert {sentence["document"] for sentence in reply["overview"]} == {"herald"}
+
+
+@pytest.mark.parametrize("source", ["A tide.", Path("tide.txt"), {"text": "A tide."}, skimlight.Document(text="A")])
+def test_a_single_source_is_not_taken_for_a_list(source):
+    with pytest.raises(skimlight.SkimlightError, match="list of sources"):
+        skimlight.digest(source)
 
 
 def test_a_digest_of_failures_is_empty():
