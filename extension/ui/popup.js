@@ -17,7 +17,9 @@ if (state && !session.state) session.receive(state);
 
 /** A browser opens its panel only while it is handling the click. */
 async function openPanel() {
-  const { sidebarAction } = /** @type {{sidebarAction?: {open(): Promise<void>}}} */ (chrome);
-  await (sidebarAction?.open() ?? chrome.sidePanel.open({ windowId: Number(session.tab?.windowId) }));
+  const { sidebarAction, sidePanel } = /** @type {typeof chrome & {sidebarAction?: {open(): Promise<void>}}} */ (
+    chrome
+  );
+  await (sidebarAction?.open() ?? sidePanel.open({ windowId: Number(session.tab?.windowId) }));
   window.close();
 }

@@ -28,8 +28,6 @@ def test_the_selection_entry_takes_even_a_short_selection(tab, use_menu):
 
 
 def test_the_selection_entry_reaches_what_the_capture_leaves_out(browser, use_menu):
-    if browser.name == "chromium":
-        pytest.skip("Only a real menu tells the selected text.")
     text = pages.BEES[""][0]
     tab = browser.show(f"<textarea cols=40 rows=3>{text}</textarea>{pages.article()}")
     tab.click("textarea")
