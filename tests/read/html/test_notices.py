@@ -18,7 +18,7 @@ def test_a_front_page_gives_its_items():
 
 
 def test_a_section_with_an_introduction_is_a_listing():
-    found = read(f"<div>{paragraphs(STORY[:3])}</div><div>{teasers(20)}</div>", url="https://example.test/news/ferries")
+    found = read(f"<div>{paragraphs(STORY[:3])}</div><div>{teasers(20)}</div>", url="https://example.test/ferries/news")
     assert (found.kind, len(found.items)) == ("listing", 20)
 
 

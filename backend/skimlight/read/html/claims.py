@@ -14,7 +14,7 @@ _FORUM = re.compile(
 _MANUAL = re.compile(r"^(?:docs?|developers?|man)\.|readthedocs|/(?:docs?|documentation|manual|reference|api)/")
 _MANUAL_GENERATORS = re.compile("sphinx|docutils|mkdocs|docusaurus|vitepress|gitbook|doxygen|rustdoc|javadoc|antora")
 _INDEX = re.compile(r"/(?:categor(?:y|ies)|tags?|collections?|archives?|authors?|forums?|sections?)/[^/]*/?$")
-_SECTION = re.compile(r"(?:/[a-z]+(?:-[a-z]+)?){1,3}/?")
+_SECTION = re.compile(r"(?:/[a-z-]+)?/(?:blog|news|events|articles|posts|stories|latest|upcoming|archives?)/?")
 _ONE_PAGE = re.compile(r"(?:[-_][^-_/]+){3}|\d{5}|/\d{4}/\d\d/.")
 
 
@@ -25,7 +25,7 @@ class Claims:
     own_address: bool
     """The address has the long slug or the number of a single page, not the short name of a section."""
     section: bool
-    """The address is a short name with no number in it."""
+    """The address ends in the usual name of an index, such as /blog."""
     front: bool
     thread: bool
     forum: bool

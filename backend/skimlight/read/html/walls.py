@@ -16,7 +16,8 @@ _ASKS = re.compile(
 )
 _PRIVACY = re.compile("cookie|consent|personali[sz]ed|privacy|personal data", re.I)
 _ROBOT_CHECK = re.compile(
-    r"(?:verify|verifying|confirm|prove)(?: that)? you(?: are|.re) (?:a )?(?:human|not a (?:ro)?bot)|are you a robot|"
+    r"(?:verify|verifying|confirm|prove|let us know)(?: that)? you(?: are|.re) (?:a )?(?:human|not a (?:ro)?bot)|"
+    r"are you a robot|"
     r"checking (?:your browser|if the site connection)|enable javascript and cookies|unusual traffic from your|"
     r"review the security of your connection|complete the (?:security check|captcha)|press (?:&|and) hold|"
     r"请完成(?:安全|下列)?验证|人机验证",
