@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -46,3 +47,12 @@ def test_one_bad_source_does_not_fail_a_digest(tmp_path):
 def test_a_first_summary_does_not_load_scikit_learn():
     program = "import sys, skimlight; skimlight.summarize(sys.argv[1]); sys.exit('sklearn' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program, HTML]).returncode == 0
+
+
+@pytest.mark.parametrize("source", [None, 7, ["A list."], Path("no\0file")])
+def test_a_source_of_the_wrong_kind_is_named_and_fails_alone(source):
+    with pytest.raises(skimlight.SkimlightError):
+        skimlight.summarize(source)
+    bad, good = skimlight.digest([source, HTML.encode()]).documents
+    assert isinstance(bad, skimlight.Failure)
+    assert good.sentences

@@ -21,8 +21,8 @@ from skimlight.rewriting.settings import configured_model
 from skimlight.sources import load_file
 from skimlight.summary.length import LengthName
 
-Input = str | PathLike[str] | Document | Mapping[str, object]
-"""The text or HTML itself, a file's path, or a Document or its fields."""
+Input = str | bytes | PathLike[str] | Document | Mapping[str, object]
+"""The text or HTML itself, a file's bytes or path, or a Document or its fields."""
 AnyLength = LengthName | Mapping[str, float]
 
 _WHOLE_PAGE = re.compile(r"(?i)\ufeff?\s*<(!doctype html|html)\b")
@@ -82,6 +82,11 @@ def _document(source: Input, language: str | None = None) -> Document:
         source = Document(html=source) if _WHOLE_PAGE.match(source) else Document(text=source)
     elif isinstance(source, PathLike):
         source = load_file(Path(source))
-    elif not isinstance(source, Document):
+    elif isinstance(source, bytes):
+        source = Document(data=source)
+    elif isinstance(source, Mapping):
         source = build(Document, **source)
+    elif not isinstance(source, Document):
+        advice = "Pass a string, bytes, a Path, a Document or its fields."
+        raise InvalidRequestError("invalid-request", f"A source cannot be of type {type(source).__name__}. {advice}")
     return replace(source, language=language) if language else source

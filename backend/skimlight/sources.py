@@ -34,9 +34,10 @@ def load_file(path: Path) -> Document:
     try:
         with path.open("rb") as file:
             data = _read(file, str(path))
-    except OSError as error:
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
         advice = "Give the path of a file, or an address that starts with https://."
-        raise InvalidRequestError("source-unavailable", f"Cannot read {path}: {error.strerror}. {advice}") from None
+        raise InvalidRequestError("source-unavailable", f"Cannot read {path}: {cause}. {advice}") from None
     return Document(data=data, url=path.resolve().as_uri())
 
 

@@ -1,13 +1,13 @@
 """Turns a Page into a Text: its language, its sentences and their term matrix, made once a document."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from skimlight.document import PROSE_ROLES, Block, Page
 from skimlight.errors import InvalidRequestError
 from skimlight.language.detect import detect_language
+from skimlight.language.lazy import lazy
 from skimlight.language.sentences import split_sentences
 from skimlight.language.tags import canonical_tag
 from skimlight.language.terms import Ints, Terms
@@ -23,7 +23,7 @@ class Text:
     block_numbers: Ints
     """For each sentence, its block's place in `page.blocks`."""
 
-    @cached_property
+    @lazy
     def terms(self) -> Terms:
         return Terms(self.sentences, self.language)
 
