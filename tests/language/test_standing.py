@@ -47,6 +47,7 @@ def test_these_bring_the_sentence_before(sentence):
         "Photo: the outer pier after the storm.",
         "Sign up for news from the harbour office.",
         "Ten things to know about the outer pier",
+        "harbourmaster · 2 days ago · read 140 times so far.",
         "The repairs will cost more than…",
         '"The pier will hold for many years.',
         "} if (open == 0) return false; else return true.",

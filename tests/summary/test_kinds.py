@@ -33,6 +33,11 @@ def test_a_thread_gives_the_question_then_distinct_answers_with_their_authors(ab
     assert [sentence.author for sentence in sentences] == ["asker", "miller", "baker"]
 
 
+def test_a_notice_under_an_authors_name_is_no_question():
+    notice = ("asker", "This site may earn a commission from affiliate links.")
+    assert notice[1] not in said(thread([notice, *POSTS[1:]]))
+
+
 def test_a_question_without_answers_is_summarized_alone():
     assert said(thread(POSTS[:1]), "headline") == [QUESTION]
 

@@ -116,6 +116,8 @@ class Standing:
             return False
         if sentence.startswith(("{", "}")) or sentence.endswith(("{", "}", "???")):  # code, or a blank in a form
             return False
+        if sentence.count(" · ") + sentence.count(" | ") > 1:  # a line of author, date and counts
+            return False
         if not self._is_punctuated:
             return True
         is_stopped, size = bool(self.stopped[index]), int(self._text.terms.sizes[index])

@@ -32,7 +32,7 @@ def choose(text: Text, standing: Standing, goal: Goal, focus: Focus | None, wort
         _start_with_matches(draft, worth, focus, standing)
     elif text.page.kind == "thread":
         thread = Thread(text, standing)
-        if draft.room.holds(question := [thread.question(worth)]):
+        if draft.room.holds(question := thread.question(worth)):
             draft.take(question)
         worth = thread.as_answers(worth)
     elif goal.words and goal.words <= _TIGHT:

@@ -21,8 +21,8 @@ class Thread:
         first = next((index for index in top if text.block(index).author or standing.is_fit(index)), 0)
         self._asked = np.flatnonzero(self._posts == self._posts[first])[:_READ_FOR_WORDING]
 
-    def question(self, worth: Floats) -> int:
-        """The sentence of the first post that best says what it wants."""
+    def question(self, worth: Floats) -> list[int]:
+        """The sentence of the first post that best says what it wants. None will do where the title says it all."""
         text = self._text
         asked: list[int] = self._asked.tolist()
         titled = text.terms.share_held(text.terms.lookup(text.page.title))
@@ -36,7 +36,8 @@ class Thread:
             )
 
         candidates = list(filter(self._standing.stands_alone, asked)) or list(filter(self._standing.is_fit, asked))
-        return max(candidates or asked, key=merit)
+        candidates = candidates or [index for index in asked if self._standing.asking[index]]
+        return [max(candidates, key=merit)] if candidates else []
 
     def as_answers(self, worth: Floats) -> Floats:
         """Favours the start of early, full replies that take up the question's words, over small talk."""
