@@ -119,7 +119,9 @@ def test_a_wrong_choice(corpus, choice, cause):
 
 
 texts = st.lists(st.sampled_from([*FERRY, "", "It is.", "?!", "\n", "渡轮冬天停航。", "7"]), max_size=5).map(" ".join)
-passages = st.lists(st.fixed_dictionaries({"text": texts}, optional={"labels": st.lists(st.integers(0, 2))}), max_size=5)
+passages = st.lists(
+    st.fixed_dictionaries({"text": texts}, optional={"labels": st.lists(st.integers(0, 2))}), max_size=5
+)
 odd_records = st.fixed_dictionaries(
     {"text": texts, "mine": texts | st.lists(texts, max_size=2)},
     optional={

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import count
 
 import numpy as np
@@ -10,6 +10,7 @@ from scipy.sparse import csr_array
 
 from skimlight.digests.trimmings import TRIMMINGS, bare_titles
 from skimlight.language import Text
+from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools, Floats, Ints, Terms, common_words, stems, words
 
 _FIRST_IDEOGRAPH = "\u2e80"
@@ -79,33 +80,33 @@ class Collection:
         """Each sentence's value as a share of the highest in its text."""
         return values / np.maximum(np.maximum.reduceat(values, self.starts[:-1]), 1e-12)[self.owners]
 
-    @cached_property
+    @lazy
     def word_terms(self) -> Ints:
         return np.concatenate(self.body_words)
 
-    @cached_property
+    @lazy
     def word_rows(self) -> Ints:
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
-    @cached_property
+    @lazy
     def sentence_counts(self) -> csr_array:
         return self._counts(self.word_rows, self.word_terms, len(self.sizes))
 
-    @cached_property
+    @lazy
     def body_counts(self) -> csr_array:
         return self._counts(self.owners[self.word_rows], self.word_terms, len(self.texts))
 
-    @cached_property
+    @lazy
     def title_counts(self) -> csr_array:
         owners = np.repeat(np.arange(len(self.texts)), [len(title) for title in self.title_words])
         return self._counts(owners, np.concatenate(self.title_words), len(self.texts))
 
-    @cached_property
+    @lazy
     def counts(self) -> csr_array:
         """How often each text uses each term, its title included. Stop words are left out."""
         return csr_array(self.body_counts + self.title_counts)
 
-    @cached_property
+    @lazy
     def substance(self) -> Floats:
         """How much each term can say of a subject: less for an everyday word, least for a number or a trimming."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]
