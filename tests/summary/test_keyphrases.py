@@ -28,6 +28,16 @@ def test_a_name_keeps_the_stop_word_that_starts_it():
     assert keyphrases(text)[0] == "All Saints Church"
 
 
+def test_a_swedish_phrase_ends_in_no_genitive_or_cut_compound():
+    text = text_of(
+        "Nu får Norrviks barn- och ungdomsvård pengar. I fjol fick Norrviks barn- och ungdomsvård inget.",
+        "Det gläder Norrviks invånare. Många flyttar till Norrvik.",
+        language="sv",
+    )
+    assert not any(phrase.endswith(("barn", "Norrviks")) for phrase in keyphrases(text))
+    assert "Norrvik" in " ".join(keyphrases(text))
+
+
 def test_a_chinese_word_keeps_its_first_character():
     phrases = keyphrases(text_of("有钱人也要工作。很多有钱人喜欢旅行。有钱人的时间同样宝贵。", language="zh"))
     assert "有钱人" in phrases

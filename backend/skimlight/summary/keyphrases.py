@@ -42,7 +42,10 @@ def _as_written(terms: Terms, places: Ints, size: int) -> str:
     """The commonest spelling, less a possessive ending."""
     spans = zip(terms.word_tokens[places].tolist(), terms.word_tokens[places + size - 1].tolist(), strict=True)
     spellings = [terms.tokens[first : last + 1].tolist() for first, last in spans]
-    phrase = "".join(map(terms.forms.__getitem__, max(spellings, key=spellings.count)))
+    written = [terms.forms[form] for form in max(spellings, key=spellings.count)]
+    if terms.language == "sv" and written[-1].endswith("s") and written[-1][:-1] in terms.forms:
+        written[-1] = written[-1][:-1]
+    phrase = "".join(written)
     return phrase.removesuffix("'s").removesuffix("’s").removesuffix(":s")
 
 

@@ -62,7 +62,8 @@ class _Words:
         bound = hyphenated | is_prefix | (self.joins & self.name & content & _next(self.capital & content))
         is_number = shapes == Shape.DIGIT
         self.may_start = content & ~is_number & ~_previous(bound)
-        self.may_end = content & ~bound & (~is_number | _previous(self.capital))
+        is_cut = (after == Shape.HYPHEN) & (terms.language in ("sv", "de"))  # as in "barn- och ungdomsvård"
+        self.may_end = content & ~bound & ~is_cut & (~is_number | _previous(self.capital))
         self.goes_on = self.joins & _next(content)
         self.went_before = _previous(self.joins & content)
         before_verb = _is_among(terms, stop_lists.BEFORE_VERBS.get(terms.language, "").split())

@@ -13,6 +13,7 @@ TOP = 12
 """How many sentences count as the top of a page."""
 _IN_TURN = (1.0, 0.85, 0.75)
 """How welcome the first sentences of a paragraph are as a start."""
+_SPEECH_DASHES = ("– ", "— ")
 _SHORT_LABEL = 20  # characters
 _SHORT_TITLE = 4  # words
 _MOST_PARAGRAPHS = 2
@@ -30,6 +31,7 @@ def opening_paragraphs(text: Text, standing: Standing) -> list[list[int]]:
     top = text.block_numbers[:TOP].tolist()
     for _, indices in groupby(range(len(top)), top.__getitem__):
         prose = (index for index in indices if text.block(index).role in ("paragraph", "standfirst"))
+        prose = (index for index in prose if not text.sentences[index].startswith(_SPEECH_DASHES))
         if found := list(islice(filter(standing.stands_alone, prose), len(_IN_TURN))):
             paragraphs.append([index for index in found if not is_question(text.sentences[index])] or found)
         if len(paragraphs) == _MOST_PARAGRAPHS:
