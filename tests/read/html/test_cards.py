@@ -43,7 +43,7 @@ def test_a_product():
     head = stated(type="Product", brand={"name": "Buoy & Co"}, offers=[offer], aggregateRating={"ratingValue": 4.26})
     assert facts(read(article(), head)) == {
         "brand": ("Buoy & Co",),
-        "price": ("19.5 SEK",),
+        "price": ("19.50 SEK",),
         "availability": ("In stock",),
         "rating": ("4.3 / 5",),
     }
@@ -53,6 +53,47 @@ def test_an_event_in_a_graph():
     event = {"@type": "MusicEvent", "startDate": "2025-06-01T19:30:00+02:00", "location": {"name": "The quay"}}
     found = read(article(), stated(type="WebPage", **{"@graph": [event]}))
     assert (found.kind, facts(found)) == ("event", {"starts": ("2025-06-01 19:30 +02:00",), "place": ("The quay",)})
+
+
+@pytest.mark.parametrize(
+    ("offers", "price"),
+    [
+        ({"price": "0.00"}, None),
+        ({"lowPrice": 40, "highPrice": 40}, ("40 SEK",)),
+        ({"lowPrice": 40, "highPrice": 55}, ("40–55 SEK",)),
+        ({"offers": [{"price": 40, "priceCurrency": "SEK"}]}, ("40 SEK",)),
+    ],
+)
+def test_a_card_states_no_empty_price_or_rating(offers, price):
+    offers = offers | {"priceCurrency": "SEK", "availability": "InStock"}
+    found = facts(read(article(), stated(type="Product", offers=offers, aggregateRating={"ratingValue": 0})))
+    assert (found.get("price"), found.get("rating")) == (price, None)
+
+
+@pytest.mark.parametrize("form", ["//<![CDATA[\n{%s}\n//]]>", "<!-- {%s} -->", "{%s};", "[{%s,\n},]"])
+def test_data_as_templates_leave_it(form):
+    data = form % '"@type": "Recipe", "recipeIngredient": ["Kelp"]'
+    assert facts(read(article(), f'<script type="application/ld+json">{data}</script>')) == {"ingredients": ("Kelp",)}
+
+
+def test_a_thing_in_a_graph_refers_to_others():
+    graph = [{"@type": "Event", "startDate": "2025-06-01", "location": {"@id": "#q"}}, {"@id": "#q", "name": "Quay"}]
+    assert facts(read(article(), stated(type="WebPage", **{"@graph": graph})))["place"] == ("Quay",)
+
+
+def test_microdata_after_a_marked_up_menu_and_deep_in_the_layout():
+    menu = '<a itemscope itemtype="https://schema.org/SiteNavigationElement">Soups</a>' * 40
+    steps = f'{"<div>" * 30}<div itemprop="recipeInstructions">{"<br>".join(STEPS)}</div>{"</div>" * 30}'
+    found = read(f'{menu}<div itemscope itemtype="https://schema.org/Recipe">{steps}</div>')
+    assert facts(found) == {"steps": tuple(STEPS)}
+
+
+def test_readers_reviews_are_no_part_of_a_recipe():
+    review = (
+        '<div class="review"><p>We made this for {} guests last week, and every one of them asked for more.</p></div>'
+    )
+    reviews = f'<section class="reviews">{"".join(map(review.format, range(20)))}</section>'
+    assert prose(read(article(reviews), stated(type="Recipe", recipeIngredient=["Kelp"]))) == STORY
 
 
 def test_a_page_of_many_products_has_no_card():

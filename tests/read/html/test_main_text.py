@@ -210,3 +210,19 @@ def test_nothing_of_a_page_is_logged_or_remembered(caplog):
     caplog.set_level(logging.DEBUG)
     assert len({read(article("<div>Loose words</div>")) for _ in range(5)}) == 1
     assert not caplog.records
+
+
+@pytest.mark.parametrize("name", ["comentarios", "liste-commentaires", "Kommentare"])
+def test_comments_named_in_other_languages_are_left_out(name):
+    assert prose(read(article(f'<div id="{name}">{paragraphs(f"{n}. {OTHER}" for n in range(30))}</div>'))) == STORY
+
+
+@pytest.mark.parametrize("frame", ['<div class="story-img">{}</div>', "<figure>{}</figure>"])
+def test_the_line_under_a_picture_is_its_caption(frame):
+    assert prose(read(article(before=frame.format(f'<img src="quay.jpg"><p>{OTHER}</p>')))) == STORY
+
+
+def test_blurbs_far_below_the_text_are_left_out():
+    links = "".join(f'<div><a href="/{n}">Section {n}</a></div>' for n in range(30))
+    body = f'<div><div class="a">{paragraphs()}</div><div class="b">{links}<p>{OTHER}</p></div></div>'
+    assert prose(read(body, stated(type="Article"))) == STORY

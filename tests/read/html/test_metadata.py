@@ -15,6 +15,12 @@ from tests.read.html.pages import paragraphs, read, stated
         ("港口将于四月疏浚_本地_海岸报", "", "", "港口将于四月疏浚"),
         ("Well-known os_path tricks", "", "", "Well-known os_path tricks"),
         ("", '<meta property="og:title" content="Mud &amp;amp; kelp">', "", "Mud & kelp"),
+        ("Spring tides — The Coast Post Almanac (2.2)", "", "<h1>Spring tides</h1>", "Spring tides"),
+        ("Coast Post | Spring tides again", "", '<h1 id="logo">Coast Post</h1>', "Coast Post | Spring tides again"),
+        ("Example | News from the coast | Tides", '<meta property="og:title" content="Tides">', "", "Tides"),
+        ("Sea Talk: Kelp - Example", '<meta property="og:title" content="Sea Talk - Kelp">', "", "Sea Talk - Kelp"),
+        ("Tides | Example", '<meta property="og:title" content="Example">', "", "Tides"),
+        ("Example.test", "", '<h1><a href="/">Home</a></h1><h1>Spring tides</h1>', "Spring tides"),
         ("", "", "<svg><title>Logo</title></svg><h1>Tides</h1>", "Tides"),
     ],
 )

@@ -118,3 +118,11 @@ def test_a_whole_text_on_a_site_with_a_paywall_has_no_notice():
 def test_an_empty_page_says_where_its_text_is(html, code):
     found = read_html(html, None)
     assert (found.blocks, codes(found)) == ((), [code])
+
+
+@pytest.mark.parametrize(("numbers", "kept"), [(range(1, 7), False), ((5, 12, 3, 7, 20, 9), True)])
+def test_row_numbers_are_no_part_of_a_listings_titles(numbers, kept):
+    title = "ferries get a new timetable on route"
+    rows = "".join(f'<li>{n}. <a href="/{n}">{title} {n}</a></li>' for n in numbers)
+    found = read(f"<ul>{rows}</ul>", url="https://example.test/")
+    assert [item.title for item in found.items] == [f"{n}. " * kept + f"{title} {n}" for n in numbers]

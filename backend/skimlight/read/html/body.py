@@ -9,6 +9,7 @@ from skimlight.read.html.hints import BOILERPLATE
 from skimlight.read.html.listing import Teaser, teasers_of
 from skimlight.read.html.main_text import all_runs, main_runs
 from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
+from skimlight.read.html.roundup import roundup_runs
 
 _SOLID = 1200
 """This much prose in one place is a piece of writing, whatever else the page holds."""
@@ -25,6 +26,8 @@ class Body:
 
 def body_of(outline: Outline, headline: Run | None, claims: Claims) -> Body:
     body = _body(outline, headline, claims)
+    if (claims.story or claims.own_address) and (runs := roundup_runs(outline, headline, body.runs)):
+        return Body(runs, [])
     return body if body.runs else Body(_whatever_is_there(outline), [])
 
 

@@ -29,6 +29,7 @@ CARD_TYPES = frozenset(name for template in _TEMPLATES.values() for name in temp
 
 _PLACEHOLDER = re.compile(r"\{([\w.]+)(?::(\w+))?\}")
 _DURATION = re.compile(r"P(?:0Y)?(?:0M)?(?:(\d{1,6})D)?T?(?:(\d{1,6})H)?(?:(\d{1,6})M)?(?:(\d{1,9})(?:\.\d+)?S)?")
+_DECIMAL = re.compile(r"\d+(?:\.\d+)?")
 _LINE_END = re.compile(r"\n|<br\s*/?>|</(?:li|p)>", re.I)
 
 
@@ -51,7 +52,8 @@ def _values(slot: Slot, thing: Thing) -> tuple[str, ...]:
             return lines
     for way in slot.text:
         values = [_FORMATS[form](_first(thing, path)) for path, form in _PLACEHOLDER.findall(way)]
-        if all(values):
+        # A range from a price to the same price is none.
+        if all(values) and not ("–" in way and values[0] == values[1]):
             return (_PLACEHOLDER.sub("{}", way).format(*values),)
     return ()
 
@@ -85,6 +87,22 @@ def _duration(text: str) -> str:
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
 
 
+def _number(text: str) -> str:
+    """Sites state zero for what nobody has rated."""
+    if not _DECIMAL.fullmatch(text):
+        return text
+    return f"{round(float(text), 1):g}" if float(text) else ""
+
+
+def _price(text: str) -> str:
+    """Sites state zero for a price that they do not show."""
+    if not _DECIMAL.fullmatch(text):
+        return text
+    if float(text) == 0:
+        return ""
+    return text + "0" if text[-2:-1] == "." else text
+
+
 def _term(address: str) -> str:
     """https://schema.org/InStock is "In stock"."""
     return re.sub("(?<=[a-z])(?=[A-Z])", " ", address.rpartition("/")[2]).capitalize()
@@ -94,6 +112,7 @@ _FORMATS: dict[str, Callable[[str], str]] = {
     "": str,
     "duration": _duration,
     "moment": lambda text: re.sub(r"T(\d\d:\d\d)(?::[\d.]+)?(.*)", r" \1 \2", text).replace(" Z", " UTC").strip(),
-    "number": lambda text: f"{round(float(text), 1):g}" if re.fullmatch(r"\d+\.\d+", text) else text,
+    "number": _number,
+    "price": _price,
     "term": _term,
 }

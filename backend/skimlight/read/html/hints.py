@@ -6,13 +6,15 @@ _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _VOCABULARY = {
     "menu": "nav navbar navigation menu megamenu submenu dropdown breadcrumb breadcrumbs pagination pager toc navbox",
     "footer": "footer copyright colophon",
-    "comments": "comment comments commentlist disqus respond replies",
+    "comments": "comment comments commentlist disqus respond replies comentarios comentario commentaires commentaire "
+    "kommentare kommentarer kommentar komentar komentarze commenti reacties yorumlar",
+    "reviews": "reviews",
     "consent": "consent gdpr cmp onetrust cookiebot didomi usercentrics cookiebanner cookienotice cookielaw",
     "pitch": "newsletter subscribe subscription signup optin promo cta donate donation advert advertisement ad ads "
     "sponsor sponsored share sharing sharedaddy related relatedposts recommended recommendations trending popular "
     "readmore recirc outbrain taboola popup modal disclaimer disclosure affiliate feedback bio tags",
     "sidebar": "sidebar",
-    "caption": "caption figcaption credit credits cutline",
+    "caption": "caption figcaption credit credits cutline legende leyenda legenda didascalia bildunterschrift bildtext",
     "byline": "byline author authors dateline timestamp date postmeta",
     "standfirst": "standfirst dek deck subtitle subhead subheadline subheading lede lead intro excerpt ingress "
     "chapo perex summary",

@@ -11,8 +11,8 @@ from skimlight.read.html.cards import CARD_TYPES, card_of
 from skimlight.read.html.claims import Claims, claims_of
 from skimlight.read.html.listing import entries_of
 from skimlight.read.html.metadata import described, headline_of, meta_of
-from skimlight.read.html.outline import Outline, prose_in
-from skimlight.read.html.schema import Thing, microdata_of, things_of
+from skimlight.read.html.outline import Outline, Run, prose_in
+from skimlight.read.html.schema import microdata_of, things_of
 from skimlight.read.html.thread import thread_blocks
 from skimlight.read.html.video import transcript_blocks
 from skimlight.read.html.walls import asks_consent, asks_payment, is_about_cookies, is_paywalled, is_wall
@@ -20,6 +20,7 @@ from skimlight.read.html.walls import asks_consent, asks_payment, is_about_cooki
 _LONGEST_DESCRIPTION = 2500
 """A video with more text under it illustrates an article."""
 _LONGEST_CAPTION = 400
+_FEWEST_REVIEWS = 2
 
 
 def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
@@ -32,6 +33,9 @@ def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
         return replace(page, kind="video", blocks=tuple(spoken))
     if posts := thread_blocks(outline, headline, claims):
         return replace(page, kind="thread", blocks=tuple(posts))
+    card = card_of(things)
+    if card:
+        _take_reviews_for_comments(outline, headline)
     body = body_of(outline, headline, claims)
     runs = body.runs
     if not is_about_cookies(page.title):
@@ -42,12 +46,20 @@ def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
         page = replace(page, notices=(notices.PAYWALL,))
         runs = [run for run in runs if not asks_payment(run.text)]
     page = replace(page, blocks=tuple(article_blocks(outline, runs, headline, page.description)))
-    return _with_kind(page, body, claims, things, url)
+    if card and not (body.items and claims.front):
+        return replace(page, kind=card[0], card=card[1])
+    return _with_kind(page, body, claims, url)
 
 
-def _with_kind(page: Page, body: Body, claims: Claims, things: list[Thing], url: str | None) -> Page:
-    if not (body.items and claims.front) and (found := card_of(things)):
-        return replace(page, kind=found[0], card=found[1])
+def _take_reviews_for_comments(outline: Outline, headline: Run | None) -> None:
+    """Under a recipe or a product, reviews are the readers' words. Elsewhere they may be the text itself."""
+    for box in outline.boxes:
+        below = "reviews" in box.hints and headline and box.start > headline.index
+        if below and len(box.node.css("[class*=review i], [itemprop=review]")) > _FEWEST_REVIEWS:
+            box.hints |= {"comments"}
+
+
+def _with_kind(page: Page, body: Body, claims: Claims, url: str | None) -> Page:
     beside_video = _LONGEST_DESCRIPTION if claims.video else _LONGEST_CAPTION if claims.embeds_video else 0
     if not claims.front and prose_in(body.runs) < beside_video:
         return replace(page, kind="video", notices=(notices.NO_TRANSCRIPT,))

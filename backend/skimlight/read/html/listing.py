@@ -1,5 +1,6 @@
 """Teasers: the repeated boxes, each led by a link to another page, that a front page or a category consists of."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from skimlight.read.tidy import safe_url
 
 _FEWEST = 3
 _LONGEST_TEASER = 1500
+_ROW_NUMBER = re.compile(r"^#?(\d{1,3})(?:[.)、] ?| )(?=\D)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +44,23 @@ def teasers_of(outline: Outline) -> list[Teaser]:
 
 def entries_of(teasers: list[Teaser], url: str | None) -> tuple[Entry, ...]:
     entries: dict[str, Entry] = {}
-    for teaser in teasers:
+    for teaser, title in zip(teasers, _titles(teasers), strict=True):
         others = [run for run in teaser.runs if run is not teaser.title and run.size >= 40]
         snippet = max(others, key=lambda run: run.size).text if others else ""
-        entries.setdefault(teaser.title.text, Entry(safe_url(teaser.title.href, url), teaser.title.text, snippet))
+        entries.setdefault(title, Entry(safe_url(teaser.title.href, url), title, snippet))
     return tuple(entries.values())
+
+
+def _titles(teasers: list[Teaser]) -> list[str]:
+    """Without row numbers, which are told from a title's own by counting up."""
+    titles = [teaser.title.text for teaser in teasers]
+    marks = [_ROW_NUMBER.match(title) for title in titles]
+    numbers = [int(mark[1]) if mark else None for mark in marks]
+    for start in range(len(titles) - 2):
+        if (first := numbers[start]) is not None and numbers[start : start + 3] == [first, first + 1, first + 2]:
+            for row in range(start, start + 3):
+                titles[row] = _ROW_NUMBER.sub("", teasers[row].title.text)
+    return titles
 
 
 def _may_be_title(run: Run) -> bool:

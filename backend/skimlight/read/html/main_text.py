@@ -1,6 +1,7 @@
 """Has trafilatura choose the main text, from a sketch of the page."""
 
 import logging
+from itertools import pairwise
 
 from trafilatura.main_extractor import extract_content
 from trafilatura.settings import Extractor
@@ -15,6 +16,8 @@ logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
 # Without `dedup`, it keeps nothing of one page for the next.
 _BALANCED = Extractor(fast=True, comments=False, dedup=False)
 _GENEROUS = Extractor(fast=True, comments=False, dedup=False, recall=True)
+_LONGEST_GAP = 15
+"""In runs that were passed over."""
 
 
 def main_runs(outline: Outline, core: Core) -> list[Run]:
@@ -26,13 +29,22 @@ def main_runs(outline: Outline, core: Core) -> list[Run]:
         second = _extract(Sketch(outline, core).of_container(core.frame), _BALANCED)
         if prose_in(second) > 1.3 * prose_in(chosen):
             chosen = second
-    return _with_headings(chosen, outline)
+    return _with_headings(_without_strays(chosen, core), outline)
 
 
 def all_runs(outline: Outline, core: Core) -> list[Run]:
     """The text of a page that is made of many small sections, and has no one body."""
     frame = next((box for box in core.frame.lineage() if box.tag == "main"), outline.root)
     return _extract(Sketch(outline, core, labels=True).of_container(frame), _GENEROUS)
+
+
+def _without_strays(chosen: list[Run], core: Core) -> list[Run]:
+    """Where trafilatura knows no container, it also gathers the blurbs that stand far below the text."""
+    for number, (before, run) in enumerate(pairwise(chosen), 1):
+        far = run.index >= core.frame.end and run.index - before.index > _LONGEST_GAP
+        if far and before.index >= core.frame.start:
+            return chosen[:number] if 2 * prose_in(chosen[number:]) < prose_in(chosen[:number]) else chosen
+    return chosen
 
 
 def _with_headings(chosen: list[Run], outline: Outline) -> list[Run]:

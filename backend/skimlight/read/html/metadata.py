@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import Page
-from skimlight.read.html.outline import HEADINGS, Outline, Run
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run
 from skimlight.read.html.schema import Thing, listed, plain
 from skimlight.read.tidy import tidy
 
@@ -17,6 +17,7 @@ _DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[-/.年]?(\d\d?)[-/.月]?(\d\d?)(?!\d
 _DATE_IN_PATH = re.compile(r"/(?:19|20)\d\d[-/]\d\d[-/]\d\d(?!\d)")
 _DATE_NAMES = ("article:published_time", "datepublished", "date", "pubdate", "publishdate", "dc.date", "dc.date.issued")
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,3}")
+_LOGO = re.compile("logo|brand|masthead|site-?(?:name|title|header)", re.I)
 _LONGEST_TITLE = 500
 
 
@@ -67,10 +68,12 @@ def _title(tree: LexborHTMLParser, outline: Outline, meta: dict[str, str], url: 
     element = next((node for node in tree.tags("title") if node.parent and node.parent.tag != "svg"), None)
     stated = [plain(meta.get("og:title")), tidy(element.text()) if element else ""]
     titles = [title[:_LONGEST_TITLE] for title in stated if title]
-    # Some sites share every page under the site's name.
-    if len(titles) == 2 and titles[1].endswith(titles[0]) and len(titles[1]) > 2 * len(titles[0]):
+    address = urlsplit(url or "")
+    host = (address.hostname or "").removeprefix("www.")
+    site = set(map(letters, (meta.get("og:site_name", ""), host, *host.split("."))))
+    front = bool(host) and not address.path.strip("/") and not address.query
+    if len(titles) == 2 and not front and _is_sites_name(titles[0], titles[1], site):
         del titles[0]
-    site = {letters(meta.get("og:site_name", "")), *map(letters, (urlsplit(url or "").hostname or "").split("."))}
     headings = [box for box in outline.boxes if box.tag == "h1"][:5] + [b for b in outline.boxes if b.tag == "h2"][:5]
     headlines = [" ".join(run.text for run in outline.runs_in(box))[:_LONGEST_TITLE] for box in headings]
     for title in titles:
@@ -79,7 +82,34 @@ def _title(tree: LexborHTMLParser, outline: Outline, meta: dict[str, str], url: 
             key = letters(headline)
             if key not in site and key in letters(title) and len(key) >= 0.8 * len(letters(own)):
                 return headline
-    return _without_site(titles[0], site) if titles else next(iter(headlines), "")
+    if not titles:
+        return next(iter(headlines), "")
+    # No part is known as the site's name, or all are. Then a top heading that is no logo tells what the page is.
+    tops = [
+        headline
+        for box, headline in zip(headings, headlines, strict=True)
+        if box.tag == "h1" and letters(headline) not in site and not _is_logo(box, outline)
+    ]
+    own, parts = _without_site(titles[0], site), _SEPARATOR.split(titles[0])
+    if len(tops) == 1 and letters(own) in site and not front:
+        return tops[0]
+    if len(tops) == 1 and tops[0] == parts[0] and (" " in parts[0] or not parts[0].isascii()):
+        return tops[0]
+    # The title for sharing is whole where the other one only adds the site's name to it.
+    if len(titles) == 2 and letters(titles[1]) in {letters(titles[0]) + name for name in site if name}:
+        return titles[0]
+    return own
+
+
+def _is_logo(heading: Box, outline: Outline) -> bool:
+    names = " ".join(f"{box.classes} {box.node.id}" for box in (heading, heading.parent) if box and box.tag != "body")
+    return bool(outline.runs[heading.start].href or _LOGO.search(names))
+
+
+def _is_sites_name(shared: str, title: str, site: set[str]) -> bool:
+    """Some sites share every page under the site's name. Others put that name first, and the page's own last."""
+    ends_title = title.endswith(shared) and len(title) > 2 * len(shared)
+    return letters(shared) in site or (ends_title and letters(_SEPARATOR.split(title)[0]) not in site)
 
 
 def _without_site(title: str, site: set[str]) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 from skimlight.document import Block, Role
 from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
 from skimlight.read.html.tables import data_rows
+from skimlight.read.tidy import tidy
 
 _BY_TAG: dict[str, Role] = {
     **dict.fromkeys(HEADINGS, "heading"),
@@ -27,6 +28,8 @@ _BY_HINT: dict[str, Role] = {
 }
 _LEVELS = HEADINGS | {"summary": 5, "dt": 6}
 _LABELS = 400
+_LONGEST_CAPTION = 250
+_PICTURE = re.compile("image|img|photo|picture", re.I)
 _BYLINE = re.compile(
     r"(?:(?:By|(?:Written|Posted|Published) by) [A-Z]|Published|Updated|Posted).{0,80}\b20\d\d\b.{0,12}\d:\d\d.{0,12}"
 )
@@ -84,9 +87,21 @@ class _Roles:
         if outer in ("heading", "caption", "byline"):
             return outer, level
         hinted = _hinted(box.hints) if self.trusts_names else None
+        if not hinted and self.trusts_names and _is_labelled_picture(box):
+            hinted = "caption"
         if hinted == "standfirst" and box.end - box.start > 2:
             hinted = None
         return hinted or role or outer, 0
+
+
+def _is_labelled_picture(box: Box) -> bool:
+    """Whether it is a picture with a line or two under it, which no name marks as its caption."""
+    if box.end - box.start > 2 or not (
+        box.tag == "figure" or (box.tag == "div" and _PICTURE.search(box.classes + box.id))
+    ):
+        return False
+    pictured = box.node.css_first("img") and not box.node.css_first("h2, h3, h4, blockquote")
+    return bool(pictured) and len(tidy(box.node.text())) < _LONGEST_CAPTION
 
 
 def _hinted(hints: frozenset[str]) -> Role | None:

@@ -14,8 +14,15 @@ Thing = dict[str, Any]
 
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|span)(?:\s[^<>]*)?>", re.I)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
-_DEEPEST = 24
+_DECODER = json.JSONDecoder(strict=False)
+_DATA_START = re.compile(r"\{|(?<!CDATA)\[(?=\s*\{)")
+_LAST_COMMA = re.compile(r",(?=\s*[\]}])")
+_REFERRING = frozenset({"offers", "brand", "manufacturer", "location", "address", "organizer", "aggregateRating"})
+_DEEPEST = 48
 _MOST_SCOPES = 20
+_OWN_SCOPES = (
+    "[itemtype]:is(:not([itemprop]), [itemprop=mainEntity]):not([itemtype*=Navigation], [itemtype*=Breadcrumb])"
+)
 
 
 def things_of(tree: LexborHTMLParser) -> list[Thing]:
@@ -24,19 +31,41 @@ def things_of(tree: LexborHTMLParser) -> list[Thing]:
     for script in tree.tags("script"):
         if "ld+json" in (script.attrs.get("type") or "").lower():
             try:
-                things += _outermost(json.loads(script.text(), strict=False))
+                things += _outermost(_decoded(script.text()))
             except (ValueError, RecursionError):
                 continue
+    return _with_references(things)
+
+
+def _decoded(text: str) -> Any:
+    """Templates leave comment marks around the data, a semicolon after it, and commas before its closing brackets."""
+    text = text[found.start() :] if (found := _DATA_START.search(text)) else ""
+    try:
+        return _DECODER.raw_decode(text)[0]
+    except ValueError:
+        return _DECODER.raw_decode(_LAST_COMMA.sub("", text))[0]
+
+
+def _with_references(things: list[Thing]) -> list[Thing]:
+    """In a graph, a thing names its offer, place or brand by an id."""
+    known = {thing["@id"]: thing for thing in things if isinstance(thing.get("@id"), str)}
+
+    def meant(value: Any) -> Any:
+        name = value.get("@id") if isinstance(value, dict) and len(value) <= 2 else None
+        return known.get(name, value) if isinstance(name, str) else value
+
+    for thing in things if known else ():
+        for field in _REFERRING & thing.keys():
+            thing[field] = [meant(value) for value in listed(thing[field])[:_MOST_SCOPES]]
     return things
 
 
 def microdata_of(tree: LexborHTMLParser, types: frozenset[str]) -> list[Thing]:
     """The things of those types, and the bare types of the others."""
     things = []
-    for scope in tree.css("[itemtype]")[:_MOST_SCOPES]:
+    for scope in tree.css(_OWN_SCOPES)[:_MOST_SCOPES]:
         thing: Thing = {"@type": scope.attrs.get("itemtype")}
-        if scope.attrs.get("itemprop") in (None, "mainEntity"):
-            things.append(_filled(thing, scope) if types_of(thing) & types else thing)
+        things.append(_filled(thing, scope) if types_of(thing) & types else thing)
     return things
 
 
@@ -68,7 +97,7 @@ def _filled(thing: Thing, scope: LexborNode, depth: int = 0) -> Thing:
         attributes = node.attributes
         inner = "itemscope" in attributes
         for name in (attributes.get("itemprop") or "").split()[:3]:
-            thing.setdefault(name, []).extend([_filled({}, node, depth + 8)] if inner else _stated(node))
+            thing.setdefault(name, []).extend([_filled({}, node, depth + 12)] if inner else _stated(node))
         if not inner:
             _filled(thing, node, depth + 1)
     return thing
@@ -77,4 +106,8 @@ def _filled(thing: Thing, scope: LexborNode, depth: int = 0) -> Thing:
 def _stated(node: LexborNode) -> list[str]:
     attributes = node.attributes
     value = attributes.get("content") or attributes.get("datetime") or (node.tag == "link" and attributes.get("href"))
-    return [value] if value else [part.text() for part in node.css("li") or node.css("p") or [node]]
+    if value:
+        return [value]
+    if parts := node.css("li") or node.css("p"):
+        return [part.text() for part in parts]
+    return (node.inner_html or "").split("<br>") if node.css_first("br") else [node.text()]
