@@ -49,7 +49,7 @@ def test_a_first_summary_does_not_load_scikit_learn():
     assert subprocess.run([sys.executable, "-c", program, HTML]).returncode == 0
 
 
-@pytest.mark.parametrize("source", [None, 7, ["A list."], Path("no\0file")])
+@pytest.mark.parametrize("source", [None, 7, ["A list."], {1: 2}, {"text": object()}, Path("no\0file")])
 def test_a_source_of_the_wrong_kind_is_named_and_fails_alone(source):
     with pytest.raises(skimlight.SkimlightError):
         skimlight.summarize(source)

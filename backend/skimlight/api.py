@@ -85,7 +85,7 @@ def _document(source: Input, language: str | None = None) -> Document:
     elif isinstance(source, bytes):
         source = Document(data=source)
     elif isinstance(source, Mapping):
-        source = build(Document, **source)
+        source = build(Document, **{str(name): value for name, value in source.items()})
     elif not isinstance(source, Document):
         advice = "Pass a string, bytes, a Path, a Document or its fields."
         raise InvalidRequestError("invalid-request", f"A source cannot be of type {type(source).__name__}. {advice}")

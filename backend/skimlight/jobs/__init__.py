@@ -27,8 +27,12 @@ def explaining_mistakes() -> Iterator[None]:
 
 def build(job: type[Job], **fields: object) -> Job:
     """The job, checked by the same schema as an HTTP request."""
+    try:
+        plain = msgspec.to_builtins(fields, builtin_types=(bytes,))
+    except TypeError as error:
+        raise InvalidRequestError("invalid-request", f"{error}. Pass values that JSON can hold.") from None
     with explaining_mistakes():
-        return msgspec.convert(msgspec.to_builtins(fields, builtin_types=(bytes,)), job)
+        return msgspec.convert(plain, job)
 
 
 def text_of(document: Document) -> Text:
