@@ -18,6 +18,7 @@ def facts(found):
         "\n".join(STEPS),
         "<ol><li>Soak the <b>kelp</b>.</li><li>Simmer it.</li></ol>",
         [{"@type": "HowToStep", "name": "Step", "text": step} for step in STEPS],
+        [{"@type": "ListItem", "name": "Step", "description": step} for step in STEPS],
         [{"@type": "HowToSection", "name": "Part", "itemListElement": [{"text": step}]} for step in STEPS],
     ],
 )
@@ -36,6 +37,12 @@ def test_a_recipe_in_microdata():
         f'<ol itemprop="recipeInstructions"><li>{STEPS[0]}</li><li>{STEPS[1]}</li></ol></div>'
     )
     assert facts(found) == {"cook-time": ("5 min",), "ingredients": ("Kelp", "Water"), "steps": tuple(STEPS)}
+
+
+def test_loosely_written_times_and_fractions():
+    ingredients = ["1<sup>1</sup>⁄<sub>4</sub> cups"]
+    head = stated(type="Recipe", recipeIngredient=ingredients, cookTime="PT0D2H5M", prepTime="PT 5 minutes")
+    assert list(facts(read(article(), head)).values()) == [("5 minutes",), ("2 h 5 min",), ("1 1⁄4 cups",)]
 
 
 def test_a_product():

@@ -226,3 +226,19 @@ def test_blurbs_far_below_the_text_are_left_out():
     links = "".join(f'<div><a href="/{n}">Section {n}</a></div>' for n in range(30))
     body = f'<div><div class="a">{paragraphs()}</div><div class="b">{links}<p>{OTHER}</p></div></div>'
     assert prose(read(body, stated(type="Article"))) == STORY
+
+
+@pytest.mark.parametrize("name", ["global-alert", "form-error"])
+def test_the_sites_messages_above_the_headline_are_left_out(name):
+    body = f'<main><div class="{name}"><p>{OTHER}</p></div><h1>Harbour to be dredged</h1>{paragraphs()}</main>'
+    assert prose(read(body)) == STORY
+
+
+def test_a_warning_in_the_text_is_read():
+    assert prose(read(article(f'<div class="alert error"><p>{OTHER}</p></div>'))) == [*STORY, OTHER]
+
+
+def test_a_wrapper_named_for_its_share_buttons_is_read():
+    parts = "".join(f'<div class="part{n}"><div><p>{text}</p></div></div>' for n, text in enumerate(STORY))
+    body = f'<div class="post share-simple"><h1>Harbour to be dredged</h1>{parts}</div><p>{OTHER} {OTHER}</p>'
+    assert prose(read(body, stated(type="Article")))[:5] == STORY

@@ -29,7 +29,7 @@ def _standfirst(outline: Outline, runs: list[Run], headline: Run | None, descrip
     opening = letters(description[:100])[:40]
     if not headline or len(opening) < 20:
         return None
-    for run in outline.runs[headline.index + 1 : headline.index + 9]:
+    for run in outline.runs[headline.index + 1 : headline.index + 13]:
         if run.size <= 500 and letters(run.text[:100]).startswith(opening) and run.text != headline.text:
             following = next((later for later in runs if later.index > run.index and later.prose), None)
             in_body = following and (following.box.parent, following.box.tag) == (run.box.parent, run.box.tag)

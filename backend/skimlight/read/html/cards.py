@@ -28,7 +28,9 @@ _TEMPLATES = msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(
 CARD_TYPES = frozenset(name for template in _TEMPLATES.values() for name in template.types)
 
 _PLACEHOLDER = re.compile(r"\{([\w.]+)(?::(\w+))?\}")
-_DURATION = re.compile(r"P(?:0Y)?(?:0M)?(?:(\d{1,6})D)?T?(?:(\d{1,6})H)?(?:(\d{1,6})M)?(?:(\d{1,9})(?:\.\d+)?S)?")
+_DURATION = re.compile(
+    r"P(?:0Y)?(?:0M)?(?:(\d{1,6})D)?T?(?:0D)?(?:(\d{1,6})H)?(?:(\d{1,6})M)?(?:(\d{1,9})(?:\.\d+)?S)?"
+)
 _DECIMAL = re.compile(r"\d+(?:\.\d+)?")
 _LINE_END = re.compile(r"\n|<br\s*/?>|</(?:li|p)>", re.I)
 
@@ -70,7 +72,10 @@ def _lines(value: Any, depth: int = 0) -> Iterator[str]:
     """Steps come as one text, a list of texts, a list of things, or sections of those."""
     for part in listed(value) if depth < 6 else ():
         if isinstance(part, dict):
-            yield from _lines(part.get("itemListElement") or part.get("text") or part.get("name"), depth + 1)
+            yield from _lines(
+                part.get("itemListElement") or part.get("text") or part.get("description") or part.get("name"),
+                depth + 1,
+            )
         elif isinstance(part, list):
             yield from _lines(part, depth + 1)
         else:
@@ -81,7 +86,7 @@ def _lines(value: Any, depth: int = 0) -> Iterator[str]:
 def _duration(text: str) -> str:
     found = _DURATION.fullmatch(text)
     if not found:
-        return text
+        return text.removeprefix("PT ")
     days, hours, minutes, seconds = (int(part or 0) for part in found.groups())
     hours, minutes = divmod((days * 24 + hours) * 60 + minutes + seconds // 60, 60)
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)

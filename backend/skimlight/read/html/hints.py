@@ -23,6 +23,7 @@ _VOCABULARY = {
     "pullquote": "pullquote",
     "references": "references reflist footnotes footnote endnotes bibliography hatnote",
     "notice": "notice alert announcement",
+    "error": "error errors",
     "paywall": "paywall regwall paywalled",
     "transcript": "transcript transcription",
     "ornament": "icon icons symbols editsection tooltiptext",

@@ -11,7 +11,8 @@ from skimlight.read.html.cards import CARD_TYPES, card_of
 from skimlight.read.html.claims import Claims, claims_of
 from skimlight.read.html.listing import entries_of
 from skimlight.read.html.metadata import described, headline_of, meta_of
-from skimlight.read.html.outline import Outline, Run, prose_in
+from skimlight.read.html.outline import Outline, prose_in
+from skimlight.read.html.places import correct_hints
 from skimlight.read.html.schema import microdata_of, things_of
 from skimlight.read.html.thread import thread_blocks
 from skimlight.read.html.video import transcript_blocks
@@ -20,7 +21,6 @@ from skimlight.read.html.walls import asks_consent, asks_payment, is_about_cooki
 _LONGEST_DESCRIPTION = 2500
 """A video with more text under it illustrates an article."""
 _LONGEST_CAPTION = 400
-_FEWEST_REVIEWS = 2
 
 
 def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
@@ -34,8 +34,7 @@ def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
     if posts := thread_blocks(outline, headline, claims):
         return replace(page, kind="thread", blocks=tuple(posts))
     card = card_of(things)
-    if card:
-        _take_reviews_for_comments(outline, headline)
+    correct_hints(outline, headline, bool(card), claims.story)
     body = body_of(outline, headline, claims)
     runs = body.runs
     if not is_about_cookies(page.title):
@@ -49,14 +48,6 @@ def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
     if card and not (body.items and claims.front):
         return replace(page, kind=card[0], card=card[1])
     return _with_kind(page, body, claims, url)
-
-
-def _take_reviews_for_comments(outline: Outline, headline: Run | None) -> None:
-    """Under a recipe or a product, reviews are the readers' words. Elsewhere they may be the text itself."""
-    for box in outline.boxes:
-        below = "reviews" in box.hints and headline and box.start > headline.index
-        if below and len(box.node.css("[class*=review i], [itemprop=review]")) > _FEWEST_REVIEWS:
-            box.hints |= {"comments"}
 
 
 def _with_kind(page: Page, body: Body, claims: Claims, url: str | None) -> Page:

@@ -12,7 +12,7 @@ from skimlight.read.tidy import tidy
 
 Thing = dict[str, Any]
 
-_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|span)(?:\s[^<>]*)?>", re.I)
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|span)(?:\s[^<>]*)?>|</sup>|<sub>", re.I)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _DECODER = json.JSONDecoder(strict=False)
 _DATA_START = re.compile(r"\{|(?<!CDATA)\[(?=\s*\{)")
