@@ -54,6 +54,7 @@ export interface Requests {
   check: { fields: object; reply: Health };
   isKnown: OnTab<object, boolean>;
   open: OnTab<{ subject?: Subject }, TabState | undefined>;
+  openPopup: OnTab<object, TabState | undefined>;
   choose: OnTab<{ chosen: Partial<Choices> }>;
   jump: OnTab<{ sentence: Sentence }, boolean>;
   mark: OnTab<{ marking: Marking; percent?: number }>;

@@ -6,6 +6,7 @@ import { stepSkim } from "../page/client.js";
 import { addressOf } from "../address.js";
 import { connect } from "./backend.js";
 import { file } from "./filing.js";
+import { onRequest, openPopup, watchForPopup } from "./head-start.js";
 import { cancel } from "./jobs.js";
 import { jump, mark } from "./marks.js";
 import { createMenus, onMenuClicked } from "./menus.js";
@@ -28,6 +29,7 @@ const HANDLERS = {
   jump,
   mark,
   open,
+  openPopup,
   rewrite,
   step: ({ tabId, by }) => stepSkim(tabId, by),
 };
@@ -47,6 +49,8 @@ chrome.tabs.onRemoved.addListener((tabId) => {
   forget(tabId);
 });
 
+addEventListener("install", watchForPopup);
+addEventListener("fetch", onRequest);
 chrome.runtime.onInstalled.addListener(createMenus);
 chrome.contextMenus.onClicked.addListener(onMenuClicked);
 chrome.permissions.onAdded.addListener(goOnIfAllowed);

@@ -23,6 +23,11 @@ export async function open({ tabId, subject = requested.get(tabId) }) {
   requested.delete(tabId);
   cancel(tabId, "summary");
   await run(tabId, "open", (signal) => openTab(tabId, subject, signal));
+  return openedState(tabId);
+}
+
+/** @param {number} tabId */
+export async function openedState(tabId) {
   // Where another view has taken over, the state is the old page's until that is done.
   await finished(tabId, "open");
   const state = await stateOf(tabId);

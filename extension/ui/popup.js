@@ -1,5 +1,4 @@
 import { adoptLocale, t } from "./strings.js";
-import { activeTab, firstState } from "./tab/opening.js";
 import { drawScreen } from "./tab/screen.js";
 import { Session } from "./tab/session.js";
 import { onSkimKey } from "./tab/single.js";
@@ -10,8 +9,9 @@ const button = iconButton("panel", t("sidePanel"), { id: "side-panel", onclick: 
 const session = new Session(() => drawScreen(session, { button }));
 addEventListener("keydown", (event) => onSkimKey(session, event));
 
-session.turnTo(await activeTab);
-const state = await firstState;
+const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+session.turnTo(tab);
+const state = (await session.ask("openPopup", {}))?.value;
 // The reply stands in for whatever the background sent before this view was listening.
 if (state && !session.state) session.receive(state);
 
