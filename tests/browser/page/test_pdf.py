@@ -42,10 +42,10 @@ def test_a_pdf_is_summarized_and_a_sentence_turns_to_its_page(browser, sites):
 def test_a_private_tab_does_not_borrow_the_ordinary_cookies(browser, sites):
     browser.grant_sites()
     tab = browser.open_private("http://article.test/")
-    tab.go(ADDRESS)
+    tab.go(url := sites.add("http://article.test/tides.pdf", FILE, type="application/pdf"))
     sites.visits.clear()
-    assert summarized(browser, tab).texts("a.sentence")
-    assert sites.visits_to(ADDRESS)[-1].headers["Cookie"] is None
+    assert browser.press_button().texts("a.sentence")
+    assert sites.visits_to(url)[-1].headers["Cookie"] is None
 
 
 @pytest.mark.usefixtures("member")
