@@ -56,3 +56,40 @@ def test_a_source_of_the_wrong_kind_is_named_and_fails_alone(source):
     bad, good = skimlight.digest([source, HTML.encode()]).documents
     assert isinstance(bad, skimlight.Failure)
     assert good.sentences
+
+
+def test_load_takes_a_path(tmp_path):
+    (file := tmp_path / "tides.txt").write_text(TEXT, encoding="utf-8")
+    assert skimlight.load(file) == skimlight.load(str(file))
+
+
+@pytest.mark.parametrize("categories", [[{"name": "Sea", "examples": [TEXT]}], {"Sea": TEXT}])
+def test_categories_of_another_shape_are_refused(categories):
+    with pytest.raises(skimlight.SkimlightError, match=r"categor"):
+        skimlight.digest([TEXT], categories=categories)
+
+
+def test_a_digest_is_narrowed():
+    left_out, kept = skimlight.digest(
+        [TEXT, {"html": HTML, "url": "https://sea.test/"}], only={"site": "test"}
+    ).documents
+    assert left_out.error.code == "filtered-out"
+    assert kept.site == "sea.test"
+
+
+def test_broken_unicode_in_a_query_is_passed_over():
+    assert skimlight.summarize(TEXT, query="\ud800 storm") == skimlight.summarize(TEXT, query="storm")
+    assert skimlight.digest([TEXT], query="\ud800 storm") == skimlight.digest([TEXT], query="storm")
+
+
+def test_a_wrong_choice_lists_the_right_ones():
+    with pytest.raises(skimlight.SkimlightError, match="Use one of: indicative, informative"):
+        skimlight.summarize(TEXT, style="critical")
+    with pytest.raises(skimlight.SkimlightError, match=r"Use one of: .*pdf"):
+        skimlight.digest([TEXT], only={"type": "banana"})
+
+
+@pytest.mark.parametrize("words", [1, 3, 8])
+def test_a_tiny_length_gives_a_sentence_that_stands_alone(words):
+    text = "A storm closed the harbour of the island for two whole days. But the airport stayed open. Thank you."
+    assert [sentence.index for sentence in skimlight.summarize(text, length={"words": words}).sentences] == [0]

@@ -50,14 +50,15 @@ def digest(
     length: AnyLength | None = None,
     document_length: AnyLength | None = None,
     categories: Mapping[str, Iterable[Input]] | None = None,
+    only: Mapping[str, object] | None = None,
     clustering: Clustering = "auto",
 ) -> Digest:
     """A summary of each source, their topics and one overview. `categories` maps a name to its examples."""
-    if isinstance(sources, str | PathLike | Document | Mapping):
-        raise InvalidRequestError("invalid-request", "A digest takes a list of sources, not a single one.")
-    named = [{"name": name, "examples": [*map(_document, examples)]} for name, examples in (categories or {}).items()]
-    lengths = {"length": length, "document_length": document_length}
-    return digest_loaded([*sources], _document, query=query, categories=named, clustering=clustering, **lengths)
+    if not isinstance(categories := categories or {}, Mapping):
+        raise InvalidRequestError("invalid-request", "Pass `categories` as a mapping from each name to its examples.")
+    named = [{"name": name, "examples": [*map(_document, _several(given))]} for name, given in categories.items()]
+    options = {"length": length, "document_length": document_length, "only": only, "clustering": clustering}
+    return digest_loaded(_several(sources), _document, query=query, categories=named, **options)
 
 
 def rewrite(
@@ -71,6 +72,12 @@ def rewrite(
     """An abstract by a local language model: the one named, or else the configuration file's."""
     job = build(RewriteJob, document=_document(source), length=length, style=style)
     return job.run(configured_model(model_url, model))
+
+
+def _several(sources: Iterable[Input]) -> list[Input]:
+    if isinstance(sources, str | bytes | Mapping) or not isinstance(sources, Iterable):
+        raise InvalidRequestError("invalid-request", "A digest and a category each take a list of sources, not one.")
+    return list(sources)
 
 
 def _document(source: Input, language: str | None = None) -> Document:

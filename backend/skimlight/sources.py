@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import urlsplit
@@ -17,10 +18,12 @@ _CHUNK_BYTES = 1 << 20
 _FETCH_SECONDS = 30
 
 
-def load(source: str) -> Document:
+def load(source: str | PathLike[str]) -> Document:
     """The document at an http, https or file address, at a path, or on standard input for `-`."""
+    if not isinstance(source, str):
+        return load_file(Path(source))
     if source == "-":
-        return Document(data=_read(sys.stdin.buffer, "Standard input"))
+        return Document(data=_read(sys.stdin.buffer, "Standard input") if sys.stdin else None)
     if re.match(r"(?i)https?://", source):
         return _fetch(source)
     if source.lower().startswith("file://"):

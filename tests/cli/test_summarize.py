@@ -60,7 +60,7 @@ def test_a_page_cannot_drive_the_terminal(flags):
         (["missing.html"], "No such file"),
         (["-"], "no prose"),
         (["-", "--words", 5, "--length", "long"], "only one"),
-        (["-", "--method", "magic"], "no method"),
+        (["-", "--method", "magic"], "lexrank"),
         (["-", "--percent", "nan"], "percent"),
     ],
 )

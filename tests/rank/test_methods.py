@@ -99,7 +99,7 @@ def test_a_method_without_its_extra_is_not_offered(monkeypatch):
     assert available_methods() == METHODS
     monkeypatch.setitem(sys.modules, "rjieba", None)
     assert set(METHODS) - set(available_methods()) == {"entities"}
-    with pytest.raises(InvalidRequestError, match=r"skimlight\[entities\]"):
+    with pytest.raises(InvalidRequestError, match=r"install .*\[entities\]"):
         ranker("entities")
 
 

@@ -28,8 +28,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except SkimlightError as error:
             raise click.ClickException(printable(error.detail)) from None
-        except (PermissionError, FileNotFoundError, NotADirectoryError, IsADirectoryError) as error:
-            raise click.ClickException(printable(f"{error.strerror}: {error.filename}")) from None
+        except BrokenPipeError:
+            raise  # click ends quietly, as after `| head`
+        except OSError as error:
+            raise click.ClickException(printable(str(error))) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

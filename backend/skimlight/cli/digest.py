@@ -1,5 +1,6 @@
 """`skimlight digest`."""
 
+from datetime import date
 from typing import get_args
 
 import click
@@ -7,6 +8,7 @@ import click
 from skimlight.cli.options import json_option, length_options
 from skimlight.cli.terminal import print_json, say
 from skimlight.digests.clustering import Clustering
+from skimlight.digests.filters import DocumentType
 from skimlight.digests.records import Digest, Failure, Result
 from skimlight.document import Sentence
 from skimlight.jobs.digest import digest_loaded
@@ -20,10 +22,10 @@ from skimlight.summary.length import Length
 @click.option("--query", metavar="TEXT", help="What the summaries should bear on.")
 @click.option("--clustering", type=click.Choice(get_args(Clustering)), default="auto", help="How topics are found.")
 @click.option("--site", metavar="DOMAIN", help="Only documents from this site or domain, such as example.org or se.")
-@click.option("--type", metavar="TYPE", help="Only documents of this type, such as article, thread or pdf.")
+@click.option("--type", type=click.Choice(get_args(DocumentType), case_sensitive=False), help="Only of this type.")
 @click.option("--language", metavar="TAG", help="Only documents in this language.")
-@click.option("--since", metavar="YYYY-MM-DD", help="Only documents from this day or later.")
-@click.option("--until", metavar="YYYY-MM-DD", help="Only documents from this day or earlier.")
+@click.option("--since", type=date.fromisoformat, metavar="YYYY-MM-DD", help="Only documents from this day or later.")
+@click.option("--until", type=date.fromisoformat, metavar="YYYY-MM-DD", help="Only documents from this day or earlier.")
 @json_option
 def command(
     sources: tuple[str, ...],
@@ -31,7 +33,7 @@ def command(
     query: str | None,
     clustering: str,
     as_json: bool,
-    **only: str | None,
+    **only: str | date | None,
 ) -> None:
     """Give an overview of several files or URLs, their topics, and a summary of each.
 

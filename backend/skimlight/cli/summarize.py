@@ -21,7 +21,7 @@ from skimlight.summary.length import Length
 @click.argument("source")
 @length_options
 @click.option("--query", metavar="TEXT", help="Give the sentences that bear on this.")
-@click.option("--method", metavar="NAME", help=f"One of: {', '.join(METHODS)}.")
+@click.option("--method", type=click.Choice(METHODS, case_sensitive=False), help="How sentences are ranked.")
 @click.option(
     "--style", type=click.Choice(get_args(RewriteStyle), case_sensitive=False), help="`critical` needs --rewrite."
 )

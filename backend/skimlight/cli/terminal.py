@@ -1,7 +1,6 @@
 """Writes to the terminal, where text from a page must stay text."""
 
 import re
-import sys
 
 import click
 import msgspec
@@ -21,4 +20,4 @@ def say(text: str = "", *, bold: bool = False, dim: bool = False, err: bool = Fa
 
 def print_json(value: object) -> None:
     encoded = msgspec.json.encode(value).decode()
-    sys.stdout.write(_CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", encoded) + "\n")
+    click.echo(_CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", encoded))

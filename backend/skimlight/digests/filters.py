@@ -7,13 +7,15 @@ from skimlight.digests.facets import date_of, site_of
 from skimlight.digests.records import Failure, Problem, Source
 from skimlight.document import Kind, Record
 
+DocumentType = Literal[Kind, "pdf", "word"]
+
 
 class Filter(Record, frozen=True):
     """A document must meet every condition given. One whose site or date is unknown meets none on it."""
 
     site: str | None = None
     """A site, or a domain that it is under, such as `example.org` or `se`."""
-    type: Kind | Literal["pdf", "word"] | None = None
+    type: DocumentType | None = None
     language: str | None = None
     since: date | None = None
     until: date | None = None

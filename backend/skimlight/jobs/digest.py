@@ -19,6 +19,7 @@ from skimlight.jobs.digest_reader import Reader
 from skimlight.language import Text
 from skimlight.limits import DOCUMENTS
 from skimlight.read.blocks import pack
+from skimlight.read.tidy import tidy
 from skimlight.summary.length import Length
 
 Item = TypeVar("Item")
@@ -55,7 +56,7 @@ class DigestJob(Record, frozen=True):
             outcomes = [self.only.apply(outcome) if isinstance(outcome, Source) else outcome for outcome in outcomes]
         digest = digest_sources(
             [outcome for outcome in outcomes if isinstance(outcome, Source)],
-            (self.query or "").strip() or None,
+            tidy(self.query or "") or None,
             self.length or "brief",
             self.document_length or "very-brief",
             categories,

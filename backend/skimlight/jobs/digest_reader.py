@@ -35,7 +35,7 @@ class Reader:
                 if id in seen:
                     raise InvalidRequestError("repeated-id", "An earlier document has this `id`. Give each its own.")
                 seen.add(id)
-                with explaining_mistakes():
+                with explaining_mistakes(Document):
                     document = msgspec.convert(fields, Document)
                 outcomes.append(source := _source(id, document))
             except SkimlightError as error:

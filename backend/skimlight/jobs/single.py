@@ -6,6 +6,7 @@ from skimlight.document import Absent, Document, MainText, Record, Style, Summar
 from skimlight.errors import NothingToSummarizeError
 from skimlight.jobs import Query, text_of
 from skimlight.read.blocks import pack
+from skimlight.read.tidy import tidy
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length
 
@@ -33,9 +34,8 @@ class SummaryJob(Record, frozen=True):
 
     def run(self) -> Summary:
         text = text_of(self.document)
-        summary = summarize_text(
-            text, self.length or "brief", self.query or None, self.method or "auto", self.style or "indicative"
-        )
+        query = tidy(self.query or "") or None
+        summary = summarize_text(text, self.length or "brief", query, self.method or "auto", self.style or "indicative")
         return replace(summary, blocks=pack(text.page)) if self.blocks else summary
 
 

@@ -33,9 +33,9 @@ def ranker(method: str) -> Ranker:
         known = ", ".join(available_methods())
         raise InvalidRequestError("unknown-method", f"There is no method {method!r}. Use one of: {known}.")
     if not _is_installed(method):
-        raise InvalidRequestError(
-            "method-not-installed", f"The method {method!r} needs an extra. Install `skimlight[{method}]` and restart."
-        )
+        commands = f'`.venv/bin/pip install -e ".[{method}]"` or `pipx install --force ".[{method}]"`'
+        advice = f"In Skimlight's source folder, run {commands}, and restart the backend."
+        raise InvalidRequestError("method-not-installed", f"The method {method!r} needs an extra. {advice}")
     module, _, variant = method.partition("-")
     found: Ranker = getattr(import_module(f"skimlight.rank.{module}"), f"rank_{variant}" if variant else "rank")
     return found

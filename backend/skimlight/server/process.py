@@ -15,7 +15,7 @@ from skimlight.server.lifetime import Lifetime
 
 class AlreadyRunningError(SkimlightError):
     def __init__(self, port: int) -> None:
-        advice = "Stop that one with `skimlight stop`, or choose another port with --port."
+        advice = f"Stop that one with `skimlight stop --port {port}`, or choose another port."
         super().__init__("already-running", f"Port {port} is in use: Skimlight is already running there. {advice}")
 
 

@@ -29,7 +29,7 @@ def parse(job: type[Job]) -> Job:
     if b"\\ud" in body or b"\\uD" in body:
         body = _ESCAPE.sub(lambda escape: b"" if escape[1] else escape[0], body)
     try:
-        with explaining_mistakes():
+        with explaining_mistakes(job):
             return msgspec.json.decode(body, type=job)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InvalidRequestError("malformed-json", f"Send well-formed JSON in UTF-8 ({error}).") from None
@@ -44,7 +44,7 @@ def problem(error: Exception) -> Response:
         return Response(_problem(error.status, error.code, error.detail), error.status, mimetype=PROBLEM_TYPE)
     if isinstance(error, HTTPException):
         status = error.code or 400
-        return Response(http_problem(status, error.description or ""), status, mimetype=PROBLEM_TYPE)
+        return Response(http_problem(status, error.description or ""), status, error.get_headers(), PROBLEM_TYPE)
     # An exception's message may quote the page, so only its type and place are logged.
     current_app.logger.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
     detail = "Skimlight failed. Please report it, with the backend's log."

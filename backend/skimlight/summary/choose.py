@@ -7,7 +7,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.standing import Standing
-from skimlight.language.terms import Floats
+from skimlight.language.terms import Bools, Floats
 from skimlight.rank.auto import Judge
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.rank.query import Focus
@@ -17,6 +17,7 @@ from skimlight.summary.thread import Thread
 
 _PRIOR_WEIGHT = 0.2
 _TIGHT = 150  # words
+_LEEWAY = 12  # words
 _DRAFTS = 7
 _SHORTLIST = 100  # sentences, from which the drafts are made
 
@@ -40,7 +41,7 @@ def choose(text: Text, standing: Standing, goal: Goal, focus: Focus | None, wort
         draft = drafts[np.argmax([judge.merit(sorted(draft.room.taken), worth) for draft in drafts])]
     draft.grow(worth)
     if draft.room.is_short:
-        _top_up(draft, worth, standing)
+        _top_up(draft, worth, standing, text.terms.sizes <= 2 * (goal.words or 0) + _LEEWAY)
     return sorted(draft.room.taken)
 
 
@@ -79,9 +80,11 @@ def _drafts(new_draft: Callable[[], Draft], worth: Floats, standing: Standing) -
     return drafts
 
 
-def _top_up(draft: Draft, worth: Floats, standing: Standing) -> None:
+def _top_up(draft: Draft, worth: Floats, standing: Standing, is_near: Bools) -> None:
     """Where too few sentences read well, keeps the length with the least bad of the others."""
     ranked = best_first(worth)
+    if not draft.room.taken:  # a good sentence that is somewhat too long beats scraps that fit
+        draft.take(draft.room.nearest([i for i in ranked[:_SHORTLIST] if is_near[i] and standing.stands_alone(i)]))
     for is_good in (lambda index: standing.is_fit(index) and draft.is_new(index), draft.is_new, draft.is_unsaid):
         for index in ranked:
             if not draft.room.is_short:
