@@ -41,7 +41,7 @@ def test_a_pdf_is_summarized_and_a_sentence_turns_to_its_page(browser, sites):
 @pytest.mark.usefixtures("member")
 def test_a_private_tab_does_not_borrow_the_ordinary_cookies(browser, sites):
     browser.grant_sites()
-    tab = browser.open_private("http://article.test/")
+    tab = browser.open_private(sites.add("http://article.test/private", "Hello"))
     tab.go(url := sites.add("http://article.test/tides.pdf", FILE, type="application/pdf"))
     sites.visits.clear()
     assert browser.press_button().texts("a.sentence")
