@@ -93,3 +93,20 @@ def test_a_wrong_choice_lists_the_right_ones():
 def test_a_tiny_length_gives_a_sentence_that_stands_alone(words):
     text = "A storm closed the harbour of the island for two whole days. But the airport stayed open. Thank you."
     assert [sentence.index for sentence in skimlight.summarize(text, length={"words": words}).sentences] == [0]
+
+
+def test_nothing_is_printed_where_only_the_required_packages_are_installed():
+    program = f"import sys, skimlight; sys.modules['socks'] = None; skimlight.summarize({HTML!r})"
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert ran.stdout + ran.stderr == b""
+
+
+def test_a_recipes_summary_does_not_repeat_its_card():
+    steps = [f"Stir the {thing} into the fish soup, and let the soup simmer." for thing in ("leek", "cream", "dill")]
+    story = ["Sailors have eaten this dish on cold evenings.", "The harbour cafe serves a bowl with rye bread."]
+    data = {"@type": "Recipe", "name": "Fish soup", "recipeIngredient": ["1 leek"], "recipeInstructions": steps}
+    script = f"<script type='application/ld+json'>{msgspec.json.encode(data).decode()}</script>"
+    body = "".join(f"<p>{sentence}</p>" for sentence in (*steps, *story))
+    summary = skimlight.summarize(f"<html>{script}<article><h1>Fish soup</h1>{body}</article>", length="very-brief")
+    assert summary.card
+    assert [sentence.text for sentence in summary.sentences] == story

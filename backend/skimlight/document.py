@@ -22,6 +22,8 @@ class Notice(Record, frozen=True):
 
     code: str
     message: str
+    pages: tuple[int, ...] = ()
+    """The PDF pages that it is about."""
 
 
 class Entry(Record, frozen=True):

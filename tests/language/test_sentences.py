@@ -71,3 +71,10 @@ def test_nothing_is_lost_or_added(paragraph, language):
     assert all(sentence and sentence in paragraph for sentence in sentences)
     if any(character.isalnum() for character in paragraph):
         assert "".join(sentences).replace(" ", "") == paragraph.replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "language"), [("เรือออกเวลา 9 น. ทุกวัน", "th"), ("A levest kb. 20 percig főzzük.", "hu")]
+)
+def test_abbreviations_beyond_the_first_class_languages(sentence, language):
+    assert split_sentences(sentence, language) == [sentence]

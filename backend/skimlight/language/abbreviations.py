@@ -12,6 +12,7 @@ NEVER_LAST = _listed(
     id="prof dr drs dra ir h hj kh jl jln rp pt cv no sdr bpk yth kab kec kel mr mrs st tgl hlm a.n u.p s.d "
     "letjen mayjen brigjen kol kapt",
     fa="ه ص ج",
+    hu="kb pl ill ún dr",
 )
 NEVER_LAST["ms"] = NEVER_LAST["id"]
 

@@ -19,6 +19,7 @@ _SHORT_WORD_AND_STOP = re.compile(r" ([a-z]{2,4})\. (?=\w)")
 _STRANDED_OPENER = re.compile(r"(?<=\s)[\"”»“‘'(\[]+$")
 _STRANDED_CLOSER = re.compile(r"[\"”’»')\]]+(\s+|$)|[”’」』）》]+\s*")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_THAI_ABBREVIATION = re.compile(r"[\u0e01-\u0e4e]\.$")  # Thai ends its sentences with a space
 _PAIRED_MARKS = dict.fromkeys(map(ord, "\"'“”‘’«»„「」『』()（）[]"), ")")
 # sentencex keeps a quotation whole, which reads best up to about this many bytes.
 _LONGEST_QUOTATION = 420
@@ -80,6 +81,8 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     if not (_HOLDS_WORD.search(before) and _HOLDS_WORD.search(after)):
         return False
     ending, opening = before.rstrip(), after.lstrip()
+    if _THAI_ABBREVIATION.search(ending):
+        return False
     if ending[-1] not in ".?!\"”’»')" or _UNSPACED.match(opening):
         return True
     last = _matched(_LAST_WORD.search(ending)).rstrip(".").lower()

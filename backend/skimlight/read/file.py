@@ -4,6 +4,8 @@ import re
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
+import webencodings
+
 from skimlight.document import Format, Page
 from skimlight.errors import UnreadableError
 
@@ -35,6 +37,7 @@ _HTML = re.compile(
     r"(?is)\s*(<\?xml[^>]*>\s*)?(<!--(?>.*?-->)\s*)*"
     r"<(!doctype html|html|head|body|meta|title|script|style|main|article|section|div|h[1-6]|p)[\s>]"
 )
+_CHARSET = re.compile(r"(?ai);\s*charset\s*=\s*[\"']?([\w.:-]+)")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")
 _OTHER_MARKUP = re.compile(r"\s*(\{\\rtf|%!PS|<\?xml|<svg|From: <Saved by)")
 
@@ -53,7 +56,7 @@ def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
     if expected in ("pdf", "word"):
         name = "PDF" if expected == "pdf" else "Word document"
         raise UnreadableError("damaged-file", f"The file is damaged, or is not really a {name}. Download it again.")
-    return _read_text(_COLOUR_CODE.sub("", _decoded(data)), expected, url)
+    return _read_text(_COLOUR_CODE.sub("", _decoded(data, content_type or "")), expected, url)
 
 
 def _expected_format(media_type: str, url: str | None) -> Format | None:
@@ -66,7 +69,10 @@ def _expected_format(media_type: str, url: str | None) -> Format | None:
     return "markdown" if (media_type, by_ending) == ("text/plain", "markdown") else _TYPES[media_type]
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes, content_type: str) -> str:
+    charset = _CHARSET.search(content_type)
+    if stated := charset and webencodings.lookup(charset[1]):
+        return webencodings.decode(data, stated)[0]
     import chardet
 
     encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]

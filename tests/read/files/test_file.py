@@ -169,3 +169,18 @@ def test_any_layout_of_a_pdf(pages):
 
     with suppress(SkimlightError):
         assert all(block.text and 1 <= block.page <= len(pages) for block in read_here(pdf(*pages)).blocks)
+
+
+@pytest.mark.parametrize(
+    ("encode", "charset"),
+    [
+        (lambda text: text.encode("cp1252"), "cp1252"),
+        (lambda text: text.encode("cp1252"), '"ISO-8859-1"'),
+        (lambda text: text.encode("utf-16"), "utf-8"),
+        (lambda text: text.encode() + b"<!-- \xa9 -->", "UTF-8"),
+        (lambda text: text.encode(), "no-such-thing"),
+    ],
+)
+def test_a_stated_charset_is_read_as_a_browser_reads_it(encode, charset):
+    text = "Café prices rose to €5 in Malmö. “It’s dear,” he said."
+    assert page_of(encode(f"<p>{text}</p>"), f"text/html; charset={charset}").blocks[0].text == text

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from skimlight.document import Role
+from skimlight.document import Card, Role
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
+from skimlight.language.sentences import split_sentences
 from skimlight.language.standing import is_question
 from skimlight.language.terms import Floats, Shape, sums
 from skimlight.rank.protocol import Goal
@@ -25,6 +26,8 @@ def hints(text: Text, worth: Floats, goal: Goal) -> Floats:
     factors: Floats = np.array(by_block)[text.block_numbers] * (1 + 0.4 * _described(text) ** 2)
     if text.page.kind != "thread":
         factors *= _by_section(text, goal)
+    if text.page.card:
+        factors[_on_card(text, text.page.card)] *= 0.2
     if style == "informative":
         factors *= _informative(text) / worth**_LEVELLING
     for index in np.argsort(-worth * factors, kind="stable")[: _READ_FOR_CUES[style]].tolist():
@@ -53,6 +56,13 @@ def _by_section(text: Text, goal: Goal) -> Floats:
     if covers_sections(text, goal) and text.page.format != "text":
         factors[firsts] *= 1.3
     return factors
+
+
+def _on_card(text: Text, card: Card) -> list[int]:
+    """The sentences that the reader has just seen on the card, such as a recipe's steps."""
+    values = (value for fact in card.facts for value in fact.values)
+    shown = {sentence for value in values for sentence in split_sentences(value, text.language)}
+    return [index for index, sentence in enumerate(text.sentences) if sentence in shown]
 
 
 def _described(text: Text) -> Floats:

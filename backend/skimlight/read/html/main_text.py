@@ -1,14 +1,17 @@
 """Has trafilatura choose the main text, from a sketch of the page."""
 
 import logging
+import warnings
 from itertools import pairwise
-
-from trafilatura.main_extractor import extract_content
-from trafilatura.settings import Extractor
 
 from skimlight.read.html.core import Core
 from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
 from skimlight.read.html.sketch import Sketch
+
+# It tries to import a proxy's client for its downloader, which Skimlight does not use.
+warnings.filterwarnings("ignore", "SOCKS support in urllib3")
+from trafilatura.main_extractor import extract_content  # noqa: E402
+from trafilatura.settings import Extractor  # noqa: E402
 
 # Its messages quote the page.
 logging.getLogger("trafilatura").setLevel(logging.CRITICAL)

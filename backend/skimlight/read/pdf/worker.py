@@ -126,7 +126,7 @@ def _stated_title(document: pdfium.PdfDocument) -> str:
 
 def _notice(code: str, pages: list[int], message: str) -> list[Notice]:
     more = f" and {len(pages) - 8} more" if len(pages) > 8 else ""
-    return [Notice(code, f"{message}: {', '.join(map(str, pages[:8]))}{more}.")] if pages else []
+    return [Notice(code, f"{message}: {', '.join(map(str, pages[:8]))}{more}.", tuple(pages))] if pages else []
 
 
 def _damaged() -> UnreadableError:
