@@ -106,7 +106,7 @@ def test_a_recipes_summary_does_not_repeat_its_card():
     story = ["Sailors have eaten this dish on cold evenings.", "The harbour cafe serves a bowl with rye bread."]
     data = {"@type": "Recipe", "name": "Fish soup", "recipeIngredient": ["1 leek"], "recipeInstructions": steps}
     script = f"<script type='application/ld+json'>{msgspec.json.encode(data).decode()}</script>"
-    body = "".join(f"<p>{sentence}</p>" for sentence in (*steps, *story))
+    body = "".join(f"<p>{sentence}</p>" for sentence in (story[0], *steps, story[1]))
     summary = skimlight.summarize(f"<html>{script}<article><h1>Fish soup</h1>{body}</article>", length="very-brief")
     assert summary.card
     assert [sentence.text for sentence in summary.sentences] == story
