@@ -27,6 +27,8 @@ export interface Source {
 export interface Notice {
   code: string;
   message?: string;
+  /** The pages of a PDF that it is about. */
+  pages?: number[];
 }
 
 export interface Failure {

@@ -6,12 +6,15 @@ import { safeLink } from "./links.js";
 import { named, t } from "./strings.js";
 import { noticeText } from "./views/notices.js";
 import { rewriteLabel } from "./views/rewrite.js";
+import { itemsOf } from "./views/summary.js";
 
 /**
  * @param {Summary} summary
  * @param {Rewrite} [rewrite]
  */
-export function summaryMarkdown({ title, url, card, items = [], sentences, notices }, rewrite) {
+export function summaryMarkdown(summary, rewrite) {
+  const { title, url, card, sentences, notices } = summary;
+  const items = itemsOf(summary);
   const facts = (card?.facts ?? []).map(({ name, label, values }) => {
     const caption = `**${escape(named("fact", name) || label)}**`;
     if (values.length === 1) return `${caption}: ${escape(values[0])}`;
@@ -53,10 +56,9 @@ export function digestMarkdown(title, { overview, groups, numbers }) {
  * @param {Sentence} sentence
  * @param {string} [label]
  */
-function cited({ text, author, link: url }, label = "↗") {
-  return [author && `**${escape(author)}**:`, escape(text), safeLink(url) && link(label, url)]
-    .filter(Boolean)
-    .join(" ");
+function cited({ text, author, page, link: url }, label = page ? t("page", page) : "↗") {
+  const place = safeLink(url) ? link(label, url) : page && `(${label})`;
+  return [author && `**${escape(author)}**:`, escape(text), place].filter(Boolean).join(" ");
 }
 
 /**

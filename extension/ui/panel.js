@@ -5,6 +5,7 @@ import { ALL_SITES, mayReadSites } from "../background/fetch/permission.js";
 import { preferences } from "../settings/preferences.js";
 import { h } from "./dom.js";
 import { adoptLocale, t } from "./strings.js";
+import { keepLinksPrivate } from "./tab/private-links.js";
 import { drawScreen } from "./tab/screen.js";
 import { Session } from "./tab/session.js";
 import { onSkimKey } from "./tab/single.js";
@@ -21,6 +22,7 @@ let reading = true;
 let laterLooks = [];
 const session = new Session(draw);
 addEventListener("keydown", (event) => onSkimKey(session, event));
+keepLinksPrivate(session);
 
 chrome.tabs.onActivated.addListener((active) => active.windowId === windowId && showActiveTab());
 chrome.tabs.onUpdated.addListener((tabId, { status }, tab) => {

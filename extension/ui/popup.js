@@ -1,4 +1,5 @@
 import { adoptLocale, t } from "./strings.js";
+import { keepLinksPrivate } from "./tab/private-links.js";
 import { drawScreen } from "./tab/screen.js";
 import { Session } from "./tab/session.js";
 import { onSkimKey } from "./tab/single.js";
@@ -8,6 +9,7 @@ adoptLocale();
 const button = iconButton("panel", t("sidePanel"), { id: "side-panel", onclick: openPanel });
 const session = new Session(() => drawScreen(session, { button }));
 addEventListener("keydown", (event) => onSkimKey(session, event));
+keepLinksPrivate(session);
 
 const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
 session.turnTo(tab);

@@ -18,6 +18,9 @@ import { singleScreen } from "./single.js";
  */
 let many;
 
+/** The choices behind the summary that was last drawn. */
+let drawnWith = "";
+
 /**
  * @param {Session} session
  * @param {{button?: Child, idle?: Screen}} surface What differs between the popup and the side panel.
@@ -40,7 +43,20 @@ export function drawScreen(session, surface) {
     h("div.body", region, state && subjectNote(session, state.subject), screen.body),
     screen.footer && h("footer", {}, screen.footer),
   ]);
+  if (state?.phase === "done") rewindIfNew(main, JSON.stringify(state.choices));
   if (state?.summary && !performance.getEntriesByName("summary").length) performance.mark("summary");
+}
+
+/**
+ * A new summary is read from its start, where any notice about it stands.
+ * @param {HTMLElement} main
+ * @param {string} choices
+ */
+function rewindIfNew(main, choices) {
+  if (drawnWith && drawnWith !== choices) {
+    for (const scroller of [main, main.querySelector(".body")]) scroller?.scrollTo(0, 0);
+  }
+  drawnWith = choices;
 }
 
 /**

@@ -86,7 +86,7 @@ export class Session {
     if (regrouped && document.querySelector(".digest:is(:hover, :focus-within)")) {
       this.local.held = before.many?.digest ?? undefined;
     }
-    if (before?.fingerprint !== state.fingerprint && !state.many) this.local.held = undefined;
+    if (before && contentOf(before) !== contentOf(state)) this.local = new Local();
     this.state = state;
     this.#draw();
     if (newsOf(state) !== (before && newsOf(before))) announce(newsOf(state));
@@ -154,6 +154,14 @@ export class Session {
       );
     }, RETRY_MS);
   }
+}
+
+/**
+ * Tells apart what one tab may show in turn. Results are numbered from 1 in each digest, so a number is no guide.
+ * @param {TabState} state
+ */
+function contentOf({ subject, summary, many }) {
+  return JSON.stringify([subject.kind, summary?.title, many?.items.map((item) => item.tabId ?? item.snippet)]);
 }
 
 /**

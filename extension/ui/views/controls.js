@@ -4,7 +4,7 @@
 /** @import { Choices } from "../../messages.js" */
 /** @import { Props } from "../dom.js" */
 import { h, render } from "../dom.js";
-import { languageName, named, t } from "../strings.js";
+import { languageName, named, numeral, t } from "../strings.js";
 
 /** @typedef {(chosen: Partial<Choices>) => void} Choose */
 
@@ -95,7 +95,7 @@ export function styles() {
  */
 export function measures({ language, size, source_size }, corrected, choose) {
   const minutes = Math.max(1, Math.round(source_size.words / WORDS_PER_MINUTE));
-  const kept = Math.max(1, Math.round((100 * size.words) / source_size.words));
+  const kept = Math.round((100 * size.words) / source_size.words) || `<${numeral(1)}`;
   return [
     languagePicker(language, corrected, choose),
     source_size.words > 0 && h("span", {}, t("minutes", minutes)),

@@ -71,6 +71,8 @@ function citation(sentence, results, jump) {
 function resultView(result, { jump, file }) {
   const { id, status, reason, sentences, category, copies } = result;
   const language = written(result.language);
+  const [site] = result.facets.site;
+  const unreadTab = result.tabId !== undefined && status !== "read";
   const text = sentences.length
     ? sentences.flatMap((sentence) => [sentenceLink(sentence, jump), " "])
     : [result.snippet];
@@ -87,7 +89,7 @@ function resultView(result, { jump, file }) {
       h(
         "p.meta",
         {},
-        h("span", {}, h("bdi", {}, result.facets.site[0])),
+        site && h("span", {}, h("bdi", {}, site)),
         result.date && h("span", {}, h("bdi", {}, dateName(result.date))),
         category && h("span.category", {}, h("bdi", {}, category)),
         reason && h("span.reason", { "data-code": reason }, named("reason", reason) || t("reason_unreachable")),
@@ -96,6 +98,7 @@ function resultView(result, { jump, file }) {
       copies.length > 0 && h("p.copies", {}, t("alsoAt"), others),
     ),
     file &&
+      !unreadTab &&
       iconButton("file", t("fileUnder"), { "aria-label": t("fileTitle", result.title), onclick: () => file(result) }),
   );
 }

@@ -16,7 +16,7 @@ const FACETS = {
 };
 
 /**
- * One list for each property that some result has.
+ * One list for each property that tells results apart. That of sites is always there, so the bar never jumps in.
  * @param {Result[]} results
  * @param {Filters} filters
  * @param {(filters: Filters) => void} setFilters
@@ -35,7 +35,11 @@ export function filterBar(results, filters, setFilters) {
       setFilters({ ...filters, [facet]: value }),
     );
     const shown = h("span", { "aria-hidden": "true" }, current ? name(current) : t(label));
-    return options.length > 0 && h(current ? "span.picker.chip.on" : "span.picker.chip", {}, shown, list);
+    const narrows = values.some((value) => count(values, value) < results.length);
+    return (
+      (facet === "site" || narrows || Boolean(current)) &&
+      h(current ? "span.picker.chip.on" : "span.picker.chip", {}, shown, list)
+    );
   });
   const unfiltered = !Object.values(filters).some(Boolean);
   const all = h(

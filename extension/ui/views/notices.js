@@ -3,9 +3,10 @@
 import { DEFAULT_PORT } from "../../settings/preferences.js";
 import { h } from "../dom.js";
 import { toast } from "../status.js";
-import { named, t } from "../strings.js";
+import { named, numeral, t } from "../strings.js";
 import { iconButton } from "./icons.js";
 
+const MOST_PAGE_RUNS = 8;
 const SAME_TO_THE_USER = new Map([
   ["method-not-installed", "unknown-method"],
   ["page-too-large", "too-large"],
@@ -14,8 +15,22 @@ const SAME_TO_THE_USER = new Map([
 ]);
 
 /** @param {Notice} notice */
-export function noticeText({ code, message }) {
-  return named("notice", code) || message || code;
+export function noticeText({ code, message, pages = [] }) {
+  const text = named("notice", code);
+  if (!text) return message || code;
+  return pages.length ? t("onPages", text, pageRuns(pages)) : text;
+}
+
+/**
+ * As in "2, 5–9".
+ * @param {number[]} pages In order.
+ */
+function pageRuns(pages) {
+  const firsts = pages.filter((page, position) => pages[position - 1] !== page - 1);
+  const lasts = pages.filter((page, position) => pages[position + 1] !== page + 1);
+  const runs = firsts.map((first, position) => [...new Set([first, lasts[position]])].map(numeral).join("–"));
+  const listed = runs.length > MOST_PAGE_RUNS ? [...runs.slice(0, MOST_PAGE_RUNS), "…"] : runs;
+  return listed.join(t("comma"));
 }
 
 /** @param {Notice[]} notices */

@@ -77,6 +77,7 @@ function resultsOf({ items, phase, digest: latest }, digest) {
     };
     return {
       ...item,
+      title: item.title || siteOf(item.url) || t("untitled"),
       number: position + 1,
       sentences: item.status === "read" ? (summary.sentences ?? []) : [],
       language: summary.language,

@@ -16,7 +16,7 @@ import { positions, sentenceList } from "./sentences.js";
  */
 export function summaryView(summary, { jump, choose, query = "" } = {}) {
   const { card, keyphrases, sentences } = summary;
-  const items = summary.items ?? summary.search?.results ?? [];
+  const items = itemsOf(summary);
   const language = written(summary.language);
   const prose = !items.length && sentences.length > 0;
   return h(
@@ -31,6 +31,14 @@ export function summaryView(summary, { jump, choose, query = "" } = {}) {
       positions(sentences, summary.source_size.sentences, language),
     choose && keyphrases.length > 0 && phraseList(keyphrases, query, choose, language),
   );
+}
+
+/**
+ * What a listing or a results page has in place of sentences.
+ * @param {Summary} summary
+ */
+export function itemsOf({ items, search }) {
+  return items ?? search?.results ?? [];
 }
 
 /** Stands where the sentences will be. */

@@ -11,7 +11,7 @@ from tests.browser.harness.view import ScriptError, View
 _KEYS = {"Enter": Keys.RETURN, "Tab": Keys.TAB, "Escape": Keys.ESCAPE, "Backspace": Keys.BACKSPACE}
 _KEYS |= {"Home": Keys.HOME, "End": Keys.END}
 _KEYS |= {"ArrowLeft": Keys.LEFT, "ArrowUp": Keys.UP, "ArrowRight": Keys.RIGHT, "ArrowDown": Keys.DOWN}
-_BUTTONS = {"left": 0, "right": 2}
+_BUTTONS = {"left": 0, "middle": 1, "right": 2}
 
 
 def in_chrome(driver, body, *arguments):

@@ -64,3 +64,27 @@ def test_a_title_turns_to_its_tab_or_opens_it_again_if_it_was_closed(browser, ta
     browser.extension.run("id => chrome.tabs.remove(id)", tab.id)
     panel.click(".title[href='http://article.test/']")
     eventually(lambda: browser.active_tab().get("url"), "http://article.test/")
+
+
+def test_a_filter_that_would_leave_every_result_is_not_offered(digest):
+    assert digest.attributes(".filters select", "id") == ["filter-site"]
+
+
+def test_filing_a_result_does_not_carry_over_to_the_tab_with_its_number(browser, sites):
+    digested(browser, pages.serve_results(sites))
+    browser.close_popup()
+    panel = browser.open_panel()
+    panel.click(".result[data-id='1'] > button")
+    panel.texts("#category")
+    panel.click("#open-tabs")
+    panel.texts(".notice[data-code=tabs]")
+    assert not panel.count("#category")
+
+
+def test_a_tab_that_was_not_read_has_a_name_and_cannot_be_filed(browser, tab):
+    browser.grant_sites()
+    popup = summarized(browser)
+    popup.click("#open-tabs")
+    popup.texts(".digest:not(.unsettled), #regroup")
+    assert all(popup.texts(".result[data-status=failed] :is(.title, .meta > span)"))
+    assert popup.count(".result > button") == popup.count(".result[data-status=read]") == 1

@@ -1,5 +1,7 @@
 """Each tab's result: kept while it holds, and never shown once it does not."""
 
+import pytest
+
 from tests.browser.harness import until
 from tests.browser.ui import pages
 from tests.browser.ui.reading import SENTENCES, eventually, file_under, kept, says, sentences, shown, stored, summarized
@@ -71,6 +73,17 @@ def test_a_private_window_leaves_nothing_behind(browser, sites):
     browser.reset()
     assert not browser.extension.run("async id => (await chrome.tabs.query({})).some((tab) => tab.id === id)", tab.id)
     until(lambda: "secret" not in kept(browser))
+
+
+@pytest.mark.parametrize("button", ["left", "middle"])
+def test_a_link_in_a_private_windows_popup_opens_in_that_window(browser, sites, button):
+    browser.grant_sites()
+    browser.open_private(pages.serve_results(sites))
+    popup = summarized(browser)
+    popup.texts(".overview")
+    popup.click(".title", button=button)
+    opened = "async url => (await chrome.tabs.query({url})).map((tab) => tab.incognito)"
+    assert browser.extension.wait(opened, next(iter(pages.RESULTS))) == [True]
 
 
 def test_filing_a_page_stores_it_under_a_format_version(browser, popup):

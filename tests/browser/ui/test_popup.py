@@ -119,3 +119,18 @@ def test_text_has_its_own_language_and_direction(browser, sections, language, di
     popup = summarized(browser)
     assert popup.attributes(".sentences", "lang")[0].startswith(language)
     assert popup.attributes(".sentences", "dir") == [direction]
+
+
+def test_a_new_summary_is_shown_from_its_start(popup):
+    popup.click("#length-long")
+    popup.texts("h2.section")
+    popup.run("document.querySelector('.body').scrollTo(0, 1000)")
+    assert popup.run("document.querySelector('.body').scrollTop") > 0
+    popup.type("#focus", "zebra")
+    popup.texts(".notice[data-code=no-match]")
+    assert popup.run("document.querySelector('.body').scrollTop") == 0
+
+
+def test_a_tiny_share_is_not_rounded_up(browser):
+    browser.show(pages.article(sections={"": [f"Gauge {n} showed a higher tide than before." for n in range(900)]}))
+    assert "<1% kept" in summarized(browser).text("header .meta")

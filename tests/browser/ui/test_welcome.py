@@ -64,6 +64,7 @@ def test_a_dropped_pdf_cites_its_pages(welcome):
     welcome.run(_DROP, "tides.pdf", "application/pdf", list(pdf(column(*PARAGRAPHS[:2]), column(*PARAGRAPHS[2:]))))
     welcome.click("#length-long")
     eventually(lambda: shown(welcome, ".cite"), ["p. 1", "p. 2"])
+    assert copied(welcome).endswith(" (p. 2)\n")
 
 
 def test_a_file_that_cannot_be_read_says_why_and_the_page_still_works(welcome):
