@@ -3,7 +3,7 @@ import { Problem } from "../api/problem.js";
 import { fileUnder } from "../settings/categories.js";
 import { connect } from "./backend.js";
 import { sourceOf as sourceOfItem } from "./digest/state.js";
-import { digestAgain } from "./many.js";
+import { carryOn } from "./many.js";
 import { sourceOf } from "./source.js";
 import { shownState } from "./tab-state.js";
 
@@ -19,5 +19,5 @@ export async function file({ tabId, name, id }) {
   const document = item ? sourceOfItem(item) : await sourceOf(tabId, state);
   const { text } = await (await connect()).ask("text", { document });
   await fileUnder(name, { title, url: url ?? state.url, text: text.slice(0, EXCERPT_CHARACTERS).toWellFormed() });
-  if (item) await digestAgain(tabId);
+  if (item) await carryOn(tabId);
 }

@@ -7,7 +7,7 @@ import { loadCategories } from "../settings/categories.js";
 import { preferences } from "../settings/preferences.js";
 import { connect } from "./backend.js";
 import { advance } from "./digest/job.js";
-import { resultsState, tabsState, withoutDigest, withPagesAsked } from "./digest/state.js";
+import { resultsState, tabsState, withOptions, withPagesAsked } from "./digest/state.js";
 import { run } from "./jobs.js";
 import { shownState, update } from "./tab-state.js";
 
@@ -30,13 +30,8 @@ export function readPages(tabId) {
   return carryOn(tabId, withPagesAsked);
 }
 
-/** @param {number} tabId */
-export function digestAgain(tabId) {
-  return carryOn(tabId, withoutDigest);
-}
-
 /**
- * Does whatever is left to do.
+ * Does whatever is left to do, and digests again if the options or the categories have changed.
  * @param {number} tabId
  * @param {(many: DigestState) => DigestState} [change]
  */
@@ -52,10 +47,11 @@ export function carryOn(tabId, change = (many) => many) {
         preferences.load(),
         loadCategories(),
       ]);
-      await advance(change(many), {
+      const options = { length: choices.length, categories, clustering };
+      await advance(withOptions(change(many), options), {
         ask: backend.ask,
         publish: (next) => update(tabId, { many: next }, signal),
-        options: { length: choices.length, categories, clustering },
+        options,
         signal,
       });
     },

@@ -5,7 +5,7 @@ import { failureOf } from "../api/problem.js";
 import { preferences } from "../settings/preferences.js";
 import { connect } from "./backend.js";
 import { cancel, finished, run } from "./jobs.js";
-import { digestAgain } from "./many.js";
+import { carryOn } from "./many.js";
 import { repaint } from "./marks.js";
 import { keepBlocks, sourceOf } from "./source.js";
 import { shownState, update } from "./tab-state.js";
@@ -45,7 +45,7 @@ export async function choose({ tabId, chosen: changes }) {
       const state = { ...before, chosen, choices: await choicesFrom(chosen) };
       const choosing = { chosen, choices: state.choices, rewrite: undefined };
       cancel(tabId, "rewrite");
-      if (state.many) return update(tabId, choosing, signal).then(() => digestAgain(tabId));
+      if (state.many) return update(tabId, choosing, signal).then(() => carryOn(tabId));
       if (!state.summary) return update(tabId, choosing, signal);
 
       await update(tabId, { ...choosing, phase: "working" }, signal);

@@ -1,8 +1,7 @@
+import { LARGEST_FILE_BYTES } from "../api/base64.js";
 import { Problem } from "../api/problem.js";
 import { sourceFrom } from "../background/fetch/body.js";
 
-/** Base64 makes this 93 MB, and the backend takes 100. */
-const LARGEST_BYTES = 70_000_000;
 const TIMEOUT_MS = 120_000;
 const AS_THE_TAB = /** @type {const} */ ({ credentials: "include", cache: "force-cache" });
 /** The extension has the ordinary profile's cookies and cache, which a private window must not touch. */
@@ -33,7 +32,7 @@ export async function readPdfTab({ url: address = "", incognito }, { injectable 
     const response = await fetch(url, { ...(incognito ? TRACELESS : AS_THE_TAB), signal });
     // A link that worked once may lead to a sign-in page the second time.
     if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Problem("pdf-unreadable");
-    return { ...(await sourceFrom(response, LARGEST_BYTES)), url: url.href, content_type: "application/pdf" };
+    return { ...(await sourceFrom(response, LARGEST_FILE_BYTES)), url: url.href, content_type: "application/pdf" };
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(url.protocol === "file:" ? "file-access" : "pdf-unreadable");
   }

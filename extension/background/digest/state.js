@@ -1,6 +1,6 @@
 /** Where a digest starts, and what the user's actions make of it. `advance` in job.js does the rest. */
 /** @import { Search, Source } from "../../api/types.js" */
-/** @import { DigestState, Item } from "./types.js" */
+/** @import { DigestState, Item, Job } from "./types.js" */
 
 /**
  * @param {Search} search
@@ -34,12 +34,16 @@ export function withPagesAsked(state) {
 }
 
 /**
- * The options changed. The old digest stays on show until the new one is made, from the pages already read.
+ * Where the options have changed, the old digest stays on show until a new one is made, from the pages already read.
  * @param {DigestState} state
+ * @param {Job["options"]} options
  * @returns {DigestState}
  */
-export function withoutDigest(state) {
-  return { ...state, current: false };
+export function withOptions(state, { categories = [], ...others }) {
+  // The size stands for the examples, which are too long to keep with each tab.
+  const sizes = categories.map(({ name, examples }) => [name, JSON.stringify(examples).length]);
+  const options = JSON.stringify([others, sizes]);
+  return options === state.options ? state : { ...state, options, current: false };
 }
 
 /**

@@ -33,6 +33,8 @@ export interface DigestState {
   digest: Digest | null;
   /** Whether `digest` still matches the items and the options. */
   current: boolean;
+  /** Stands for the options and categories that were last asked for. */
+  options?: string;
 }
 
 export interface Job {

@@ -1,4 +1,5 @@
 /** @import { Source } from "../../api/types.js" */
+import { base64Of } from "../../api/base64.js";
 import { Problem } from "../../api/problem.js";
 
 /**
@@ -20,17 +21,4 @@ export async function sourceFrom(response, largestBytes) {
   if (!size) throw new Problem("no-text");
   const content_type = response.headers.get("Content-Type") ?? "text/html";
   return { url: response.url, data: await base64Of(new Blob(chunks)), content_type };
-}
-
-/**
- * @param {Blob} blob
- * @returns {Promise<string>}
- */
-function base64Of(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1]);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

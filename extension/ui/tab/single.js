@@ -99,10 +99,12 @@ function skimBar(session, { skimPercent }) {
  * @param {Session} session
  * @param {KeyboardEvent} event
  */
-export function onSkimKey(session, { key, target, ctrlKey, altKey, metaKey }) {
+export function onSkimKey(session, { key, code, target, ctrlKey, altKey, metaKey }) {
   const typing = target instanceof Element && target.matches("select, input:not([type=range], [type=radio])");
   if (session.state?.marking !== "skim" || typing || ctrlKey || altKey || metaKey) return;
-  if (key === "j" || key === "k") stepSkim(session, key === "j" ? 1 : -1);
+  // A layout without Latin letters, such as Persian, goes by the key's place.
+  const pressed = /^[ -~]$/.test(key) ? `Key${key.toUpperCase()}` : code;
+  if (pressed === "KeyJ" || pressed === "KeyK") stepSkim(session, pressed === "KeyJ" ? 1 : -1);
 }
 
 /**

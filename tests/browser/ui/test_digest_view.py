@@ -88,3 +88,12 @@ def test_a_tab_that_was_not_read_has_a_name_and_cannot_be_filed(browser, tab):
     popup.texts(".digest:not(.unsettled), #regroup")
     assert all(popup.texts(".result[data-status=failed] :is(.title, .meta > span)"))
     assert popup.count(".result > button") == popup.count(".result[data-status=read]") == 1
+
+
+def test_a_kept_digest_follows_a_category_that_was_renamed_since(browser, digest):
+    file_under(digest, "Space", ".result[data-id='1'] > button")
+    digest.texts(".category")
+    browser.close_popup()
+    browser.call("settings/categories.js", "renameCategory", "Space", "Sky")
+    digest = summarized(browser)
+    eventually(lambda: set(shown(digest, ".category")), {"Sky"})

@@ -60,3 +60,11 @@ def test_skim_that_was_ended_in_the_page_is_off_in_the_popup(browser, tab, popup
     tab.press("Escape")
     eventually(lambda: painted(tab), [])
     assert summarized(browser).attributes("#skim", "aria-pressed") == ["false"]
+
+
+def test_the_skim_keys_work_in_the_popup_with_a_persian_layout(tab, popup):
+    popup.click("#skim")
+    until(lambda: painted(tab))
+    popup.texts("#skim-next")
+    popup.run("() => { dispatchEvent(new KeyboardEvent('keydown', {key: 'ت', code: 'KeyJ'})); }")
+    says(popup, ".tray", "1 of")

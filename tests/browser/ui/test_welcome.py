@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.ui import pages
 from tests.browser.ui.reading import SENTENCES, copied, eventually, says, sentences, shown
-from tests.read.files.make_pdf import column, pdf
+from tests.read.files.make_pdf import PICTURE, column, pdf
 from tests.read.files.make_word import paragraph, word
 
 PARAGRAPHS = pages.TIDES_TEXT.split("\n\n")
@@ -75,3 +75,9 @@ def test_a_file_that_cannot_be_read_says_why_and_the_page_still_works(welcome):
     welcome.click("#use-example")
     sentences(welcome, 3)
     assert not shown(welcome, ".problem")
+
+
+def test_scanned_pages_are_named(welcome):
+    scans = pdf(column(*PARAGRAPHS[:2]), [PICTURE], column(*PARAGRAPHS[2:]), [PICTURE], [PICTURE], [PICTURE])
+    welcome.run(_DROP, "tides.pdf", "application/pdf", list(scans))
+    assert welcome.text(".notice[data-code=scanned-pages]").endswith("were not read. Pages: 2, 4–6")
