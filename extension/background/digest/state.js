@@ -25,12 +25,20 @@ export function tabsState(tabs) {
 }
 
 /**
- * The user asked for the full pages.
+ * The user asked for the full pages. Where none could be read, as when the network was down, all are tried again.
  * @param {DigestState} state
  * @returns {DigestState}
  */
 export function withPagesAsked(state) {
-  return state.phase === "snippets" ? { ...state, phase: "awaiting-permission" } : state;
+  if (state.phase !== "snippets" && !allFailed(state)) return state;
+  /** @type {Item[]} */
+  const items = state.items.map(({ reason, ...item }) => ({ ...item, status: "unread" }));
+  return { ...state, items, phase: "awaiting-permission" };
+}
+
+/** @param {DigestState} state */
+export function allFailed({ phase, items }) {
+  return phase === "done" && items.every((item) => item.status === "failed");
 }
 
 /**

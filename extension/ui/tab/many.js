@@ -2,6 +2,7 @@
 /** @import { TabState } from "../../messages.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
+import { allFailed } from "../../background/digest/state.js";
 import { h } from "../dom.js";
 import { digestMarkdown } from "../markdown.js";
 import { t } from "../strings.js";
@@ -51,7 +52,12 @@ export function manyScreen(session, { filters = {} }, many) {
  * @param {Session} session
  * @param {DigestState} many
  */
-function nextStep(session, { phase, source, items }) {
+function nextStep(session, many) {
+  const { phase, source, items } = many;
+  if (source === "results" && allFailed(many)) {
+    const retry = h("button", { id: "retry", onclick: session.allowSites }, t("tryAgain"));
+    return h("div.tray.row", {}, h("p", {}, t("noneRead")), retry);
+  }
   if (phase === "reading") {
     const value = items.filter((item) => item.status !== "unread").length;
     const progress = h("progress", { id: "progress", max: items.length, value });

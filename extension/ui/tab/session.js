@@ -82,7 +82,8 @@ export class Session {
   /** @param {TabState} state */
   receive(state) {
     const before = this.state;
-    const regrouped = before?.many?.phase === "reading" && state.many?.phase === "done";
+    const anyRead = state.many?.items.some((item) => item.status === "read");
+    const regrouped = before?.many?.phase === "reading" && state.many?.phase === "done" && anyRead;
     if (regrouped && document.querySelector(".digest:is(:hover, :focus-within)")) {
       this.local.held = before.many?.digest ?? undefined;
     }

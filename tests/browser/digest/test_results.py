@@ -133,3 +133,13 @@ def test_opaque_links_are_followed_two_at_a_time(browser, sites):
     assert asked() == 2
     hold.set()
     assert [(row["status"], row["url"]) for row in finished(popup)] == [("read", url) for url in URLS]
+
+
+def test_where_no_page_could_be_read_they_can_be_tried_again(browser, sites):
+    serve_pages(sites, status=503)
+    browser.grant_sites()
+    popup = search(browser, URLS)
+    assert {row["status"] for row in finished(popup)} == {"unreachable"}
+    serve_pages(sites)
+    popup.click("#retry")
+    until(lambda: set(statuses(popup)) == {"read"})
