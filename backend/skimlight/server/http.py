@@ -1,5 +1,6 @@
 """Runs an application on waitress, with pages kept in memory and refusals given as problem documents."""
 
+import ctypes
 import logging
 import socket
 import sys
@@ -17,6 +18,7 @@ from skimlight.server.wire import PROBLEM_TYPE, http_problem
 
 _THREADS = 24  # requests beyond this wait, and a rewrite holds its thread for a long time
 _LINGER_SECONDS = 10
+_M_ARENA_MAX = -8
 
 
 class _Refusal(ErrorTask):
@@ -48,6 +50,7 @@ class _Channel(HTTPChannel):
 
 def serve_in_background(app: Flask, listener: socket.socket) -> Any:
     """The running waitress server."""
+    _share_one_heap()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server: Any = create_server(
         app,
@@ -64,6 +67,12 @@ def serve_in_background(app: Flask, listener: socket.socket) -> Any:
     server.channel_class = _Channel
     threading.Thread(target=server.run, daemon=True).start()
     return server
+
+
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap of its own, and each would stay as large as its largest page."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def stop_listening(server: Any) -> None:
