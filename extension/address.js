@@ -1,7 +1,7 @@
 /**
- * Which page a tab shows. A new fragment, as from a jump in a PDF, is no new page.
+ * Which page a tab shows. A new fragment, as from a jump in a PDF, is no new page, unless it is a route such as #/inbox.
  * @param {{url?: string | null}} tab
  */
 export function addressOf({ url }) {
-  return url?.split("#")[0] ?? "";
+  return url?.replace(/(#(?![/!])|:~:).*/, "") ?? "";
 }

@@ -134,3 +134,13 @@ def test_a_new_summary_is_shown_from_its_start(popup):
 def test_a_tiny_share_is_not_rounded_up(browser):
     browser.show(pages.article(sections={"": [f"Gauge {n} showed a higher tide than before." for n in range(900)]}))
     assert "<1% kept" in summarized(browser).text("header .meta")
+
+
+@pytest.mark.parametrize(("fragment", "focus"), [("#gauges", "radar"), ("#/inbox", "")])
+def test_a_focus_lasts_over_a_new_fragment_but_not_a_new_route(browser, tab, popup, fragment, focus):
+    popup.type("#focus", "radar")
+    says(popup, f"{SENTENCES} mark", "radar")
+    browser.close_popup()
+    tab.run("fragment => { location.hash = fragment; }", fragment)
+    until(lambda: browser.extension.run("id => chrome.tabs.get(id)", tab.id)["url"].endswith(fragment))
+    assert summarized(browser).run("document.getElementById('focus').value") == focus

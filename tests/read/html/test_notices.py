@@ -126,3 +126,9 @@ def test_row_numbers_are_no_part_of_a_listings_titles(numbers, kept):
     rows = "".join(f'<li>{n}. <a href="/{n}">{title} {n}</a></li>' for n in numbers)
     found = read(f"<ul>{rows}</ul>", url="https://example.test/")
     assert [item.title for item in found.items] == [f"{n}. " * kept + f"{title} {n}" for n in numbers]
+
+
+def test_a_rendered_page_of_mere_labels_has_no_text():
+    labels = "<div>Loading…</div><div>Points and prizes</div>"
+    assert not read_html(f"<html data-rendered><body>{labels}", None).blocks
+    assert prose(read_html(f"<html data-rendered><body>{labels}<p>{STORY[0]}</p>", None))

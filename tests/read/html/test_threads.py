@@ -88,3 +88,9 @@ def test_a_forums_list_of_threads_is_a_listing():
         for n in range(8)
     )
     assert read(rows, url="https://example.test/forums/harbours/").kind == "listing"
+
+
+def test_a_front_pages_signed_teasers_are_no_thread():
+    teasers = "<h1>Harbour news</h1>" + "".join(post(*each, "topic") for each in enumerate(STORY))
+    assert read(teasers).kind == "thread"
+    assert read(teasers, url="https://example.test/").kind != "thread"

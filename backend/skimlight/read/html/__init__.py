@@ -10,11 +10,12 @@ from skimlight.document import Notice, Page
 from skimlight.read.html import notices
 from skimlight.read.html.kinds import page_of
 from skimlight.read.html.parse import parse
-from skimlight.read.html.walk import outline_of
+from skimlight.read.html.walk import is_rendered, outline_of
 from skimlight.read.search import read_search
 
 _SCANT = 250
 """With fewer bytes of text than this, the main text may be in an unusual place."""
+_LABEL = 50
 
 
 def read_html(html: str, url: str | None) -> Page:
@@ -28,9 +29,13 @@ def read_html(html: str, url: str | None) -> Page:
     wider = _read(tree, url, surroundings=True)
     if _length(wider) > 2 * _length(page) + _SCANT:
         return wider
+    reasons = wider.notices or _why_empty(tree)
+    only_labels = all(len(block.text.encode()) < _LABEL for block in (*page.blocks, *wider.blocks))
+    if only_labels and is_rendered(tree) and not page.card:
+        # Such as "Loading…" and a menu, of a page that has not yet drawn its text.
+        return replace(page, blocks=(), notices=page.notices or reasons)
     if page.blocks or page.notices:
         return page
-    reasons = wider.notices or _why_empty(tree)
     return replace(page, notices=reasons) if reasons else wider
 
 

@@ -18,7 +18,7 @@ _FORUMS_NOTE = re.compile(
     r"Last edited\b.{0,80}|本帖最后由.{0,60}|Sent from my .{0,50}|"
     r"(?i:.{0,30}\b(?:log ?in|logged in|sign in|register|membership)\b.{0,40} to (?:post|reply|comment)\b.{0,150})"
 )
-_LONG_POST = 1200
+_LONG_POST, _LONG_TEASER = 1200, 300
 _NOT_THEIR_WORDS = frozenset({"signature", "quote", "menu", "pitch", "footer"})
 
 
@@ -54,6 +54,9 @@ def _posts(outline: Outline, headline: Run | None, claims: Claims) -> list[Post]
     elif len(posts) < 3 or len({post.author for post in posts}) < 2:
         return []
     if not posts or _is_list_of_threads(outline, posts):
+        return []
+    # A front page's signed teasers have the shape of posts.
+    if claims.front and not likely and all(_prose(outline, [post]) < _LONG_TEASER for post in posts):
         return []
     opening = opening_post(outline, headline, posts) if headline else []
     # Reader comments do not make an article a thread.
@@ -100,7 +103,7 @@ def _is_list_of_threads(outline: Outline, posts: list[Post]) -> bool:
         runs = outline.runs_in(post.frame)
         links = [run for run in runs if run.link_share > 0.7 and run.size >= 20 and "#" not in (run.href or "")]
         links = [run for run in links if not (post.author and run.text.startswith(f"{post.author} "))]
-        if prose_in(runs) < 300:
+        if prose_in(runs) < _LONG_TEASER:
             titles.update([run.text for run in links if sum(map(str.isdigit, run.text)) < 5][:1])
     return len(titles) >= max(3, 0.6 * len(posts))
 

@@ -28,11 +28,16 @@ _DEEPEST = 100
 MOST_RUNS = 400_000
 
 
+def is_rendered(tree: LexborHTMLParser) -> bool:
+    """Whether the extension captured it, and so left out all that is hidden."""
+    return bool(tree.root and "data-rendered" in tree.root.attrs)
+
+
 @contextmanager
 def outline_of(tree: LexborHTMLParser, surroundings: bool) -> Iterator[Outline]:
     """With `surroundings`, it takes in side bars, footers and dialogs, where some pages keep their main text."""
     body = tree.body or tree.create_node("body")
-    rendered = bool(tree.root and "data-rendered" in tree.root.attrs)
+    rendered = is_rendered(tree)
     if not rendered:
         mark_hidden_by_style(tree)
     walk = _Walk(body, surroundings, Hints(rendered))
