@@ -15,12 +15,14 @@ from skimlight.summary.sections import Parts
 
 _OUT_OF_CONTEXT = 0.75
 _MOST_REVISITS = 4  # of one candidate, which keeps a long summary linear
+_VERY_LONG = 300  # sentences, among which no single choice matters enough for more than one revisit
 
 
 class Draft:
     def __init__(self, text: Text, goal: Goal, standing: Standing, parts: Parts) -> None:
         self.room = Room(text.terms.sizes, goal)
         self._sentences, self._standing, self._parts = text.sentences, standing, parts
+        self._revisits = _MOST_REVISITS if goal.sentences < _VERY_LONG else 1
         self._said = Said(text.terms)
         self._wordings: set[str] = set()
         self._taken_from = [0] * len(parts.crowding)
@@ -50,7 +52,7 @@ class Draft:
                 too_long += 1
                 continue
             alone = self._value([index], bounds)
-            if queue and alone < -queue[0][0] and visits < _MOST_REVISITS:  # before the dearer look at its wording
+            if queue and alone < -queue[0][0] and visits < self._revisits:  # before the dearer look at its wording
                 heapq.heappush(queue, (-alone, index, visits + 1))
                 continue
             passage = [other for other in self._standing.passage(index) or () if other not in self.room.taken]
@@ -59,7 +61,7 @@ class Draft:
             value = alone if len(passage) == 1 else self._value(passage, bounds)
             if (start := passage[0]) and start - 1 not in self.room.taken and self._standing.echoes(start):
                 value *= _OUT_OF_CONTEXT
-            if queue and value < -queue[0][0] and visits < _MOST_REVISITS:
+            if queue and value < -queue[0][0] and visits < self._revisits:
                 heapq.heappush(queue, (-value, index, visits + 1))
             elif all(map(self.is_new, passage)):
                 self.take(passage)
