@@ -49,11 +49,12 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     # Documents in two languages share few words whatever they are about, which must not pass for two topics.
     languages = np.unique(collection.languages[members], return_inverse=True)[1]
     comparable = np.equal.outer(languages, languages) & ~np.eye(len(members), dtype=np.bool_)
-    fullness = _fullness(collection.counts[members])
+    counts = collection.counts[members]
+    fullness = _fullness(counts)
     least = fullness * _CHANCE_LIKENESS_OF_PAGES
     groups = _groups(link(alike, comparable, least), alike) if len(members) >= _FEWEST_DOCUMENTS else []
     kinship = _kinship(groups, alike, comparable)
-    if kinship >= _one_subject_from(collection, members, fullness):
+    if kinship >= _one_subject_from(counts, collection.is_asked, fullness):
         groups = []
     elif method == "bisecting":
         from skimlight.digests.bisecting import bisect  # scikit-learn takes seconds to import
@@ -95,11 +96,11 @@ def _fullness(counts: csr_array) -> float:
     return float(np.interp(np.log1p(np.median(np.diff(counts.indptr))), np.log([_SNIPPET_TERMS, _PAGE_TERMS]), [0, 1]))
 
 
-def _one_subject_from(collection: Collection, members: list[int], fullness: float) -> float:
-    counts = collection.counts[members]
-    plenty = np.interp(len(members), [_FEW, _MANY], [0, 1])
+def _one_subject_from(counts: csr_array, is_asked: Bools, fullness: float) -> float:
+    documents = counts.shape[0]
+    plenty = np.interp(documents, [_FEW, _MANY], [0, 1])
     of_few = np.interp(fullness, [0, 1], [_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT_OF_FEW_PAGES])
     bar = np.interp(plenty, [0, 1], [of_few, _ONE_SUBJECT])
     # The more of the query's words most results share, the less room it leaves for several meanings.
-    is_shared = np.bincount(counts.indices, minlength=counts.shape[1]) > len(members) / 2
-    return float(bar / max(1, (is_shared & collection.is_asked).sum()) ** (1 - plenty))
+    is_shared = np.bincount(counts.indices, minlength=counts.shape[1]) > documents / 2
+    return float(bar / max(1, (is_shared & is_asked).sum()) ** (1 - plenty))

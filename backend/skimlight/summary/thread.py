@@ -4,7 +4,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.standing import Standing, is_question
+from skimlight.language.standing import Standing
 from skimlight.language.terms import Floats, Ints, sums
 from skimlight.rank.protocol import best_first
 
@@ -28,8 +28,7 @@ class Thread:
         titled = text.terms.share_held(text.terms.lookup(text.page.title))
 
         def merit(index: int) -> float:
-            sentence = text.sentences[index]
-            asks = is_question(sentence) or has_cue(sentence, "asks", text.terms.language)
+            asks = self._standing.asking[index] or has_cue(text.sentences[index], "asks", text.terms.language)
             substance = min(1, np.diff(text.terms.cells.starts[index : index + 2])[0] / 6)
             return float(
                 worth[index] ** 0.5 * (1 + asks) * (1 + titled[index]) * substance / (1 + 0.04 * (index - asked[0]))
@@ -54,7 +53,6 @@ class Thread:
         first_said = {sentence: index for index, sentence in reversed(list(enumerate(text.sentences)))}
         value *= [first_said[sentence] == index for index, sentence in enumerate(text.sentences)]  # a repeat is a quote
         for index in best_first(value)[:_READ_FOR_WORDING]:
-            sentence = text.sentences[index]
-            if is_question(sentence) or has_cue(sentence, "chats", terms.language):
+            if self._standing.asking[index] or has_cue(text.sentences[index], "chats", terms.language):
                 value[index] *= 0.4
         return value / max(float(value.max()), 1e-9)

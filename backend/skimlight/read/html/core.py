@@ -20,7 +20,7 @@ class Core:
 def core_of(outline: Outline, headline: Run | None, teasers: list[Teaser]) -> Core:
     scores = _scores(outline, headline, teasers)
     best = _best(scores, headline) or outline.root
-    limit = next((box for box in best.lineage() if box.tag in ("article", "main")), outline.root)
+    limit = best.enclosing("article", "main") or outline.root
     later_headlines = [run.index for run in outline.runs[best.end :] if run.box.tag == "h1"]
     end = min([limit.end, *later_headlines])
     parts = [
@@ -33,7 +33,7 @@ def core_of(outline: Outline, headline: Run | None, teasers: list[Teaser]) -> Co
 
 def _best(scores: dict[Box, float], headline: Run | None) -> Box | None:
     """Boxes of one name back each other up, unless they lie outside the article that the headline is in."""
-    article = headline and next((box for box in headline.box.lineage() if box.tag == "article"), None)
+    article = headline and headline.box.enclosing("article")
     backed = {box for box in scores if box.classes and (not article or article.holds(box))}
     together: defaultdict[str, float] = defaultdict(float)
     for box, score in scores.items():

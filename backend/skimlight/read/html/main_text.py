@@ -37,7 +37,7 @@ def main_runs(outline: Outline, core: Core) -> list[Run]:
 
 def all_runs(outline: Outline, core: Core) -> list[Run]:
     """The text of a page that is made of many small sections, and has no one body."""
-    frame = next((box for box in core.frame.lineage() if box.tag == "main"), outline.root)
+    frame = core.frame.enclosing("main") or outline.root
     return _extract(Sketch(outline, core, labels=True).of_container(frame), _GENEROUS)
 
 

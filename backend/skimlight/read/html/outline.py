@@ -33,6 +33,10 @@ class Box:
     """What its names say that it is; see hints.py."""
     children: "list[Box | Run]"
 
+    def enclosing(self, *tags: str) -> "Box | None":
+        """The nearest box with one of these tags, which may be this one."""
+        return next((box for box in self.lineage() if box.tag in tags), None)
+
     def lineage(self) -> Iterator["Box"]:
         """The box, then those around it."""
         box: Box | None = self

@@ -53,7 +53,7 @@ def _are_promised(headings: list[Box], headline: Run) -> bool:
     """It takes two signs, since a story on five rescued sailors may have five teasers under it."""
     counted = len(headings) in map(int, _COUNT.findall(headline.text))
     ranked = bool(_RANKING.search(headline.text))
-    article = next((box for box in headline.box.lineage() if box.tag == "article"), None)
+    article = headline.box.enclosing("article")
     inside = bool(article and article.holds(headings[-1]))
     numbers = [re.match(r"\W*(\d{0,3})", box.node.text()) for box in headings]
     numbered = {int(found[1]) for found in numbers if found and found[1]} == set(range(1, len(headings) + 1))
