@@ -1,4 +1,5 @@
 /** @import { Notice, Source } from "../api/types.js" */
+import { addressOf } from "../address.js";
 import { Problem } from "../api/problem.js";
 import { inForeignFrames, inPage } from "./inject.js";
 import { looksLikePdf, readPdfTab } from "./pdf.js";
@@ -45,7 +46,7 @@ export async function capture(tab, scope = "auto") {
   return {
     document: { url: top.url, ...(html ? { html } : { text: content.text, title: top.title }) },
     scope: taken,
-    fingerprint: [top.url.split("#")[0], taken, content.hash, ...used.map((frame) => frame.hash)].join(" "),
+    fingerprint: [addressOf(top), taken, content.hash, ...used.map((frame) => frame.hash)].join(" "),
     notices: complete ? [] : [{ code: "unread-frame" }],
     marking: top.marking,
   };
