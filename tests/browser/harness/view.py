@@ -6,14 +6,29 @@ from abc import ABC, abstractmethod
 
 PATIENCE_SECONDS = 30
 
-_CENTRE_OF = """(selector, index) => {
-  const element = document.querySelectorAll(selector)[index];
+# Gives the element's centre. A reply may move it before the click lands, so a click that misses is swallowed.
+_AIM = """(selector, index) => {
+  const find = () => document.querySelectorAll(selector)[index];
+  const element = find();
   if (!element || element.disabled) return null;
   element.scrollIntoView({block: "nearest", behavior: "instant"});
-  for (const box of element.getClientRects()) {
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    if (element.contains(document.elementFromPoint(x, y))) return [x, y];
-  }
+  const centre = [...element.getClientRects()]
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])
+    .find((point) => element.contains(document.elementFromPoint(...point)));
+  if (!centre) return null;
+
+  window.aim?.watch.abort();
+  const aim = (window.aim = {watch: new AbortController()});
+  const on = (type, listener) => window.addEventListener(type, listener, {capture: true, signal: aim.watch.signal});
+  on("mouseup", () => { aim.outcome = "missed"; });
+  for (const type of ["click", "auxclick", "contextmenu"]) on(type, (event) => {
+    aim.watch.abort();
+    aim.outcome = find()?.contains(event.target) ? "hit" : "missed";
+    if (aim.outcome === "hit") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  });
+  return centre;
 }"""
 
 
@@ -73,8 +88,13 @@ class View(ABC):
         return self.run("selector => document.querySelectorAll(selector).length", selector)
 
     def click(self, selector, index=0, button="left"):
-        """A trusted click, once the element is there and uncovered."""
-        self._click_at(*self.wait(_CENTRE_OF, selector, index), button)
+        """A trusted click, once the element is there, uncovered and holding still."""
+
+        def hits():
+            self._click_at(*self.wait(_AIM, selector, index), button)
+            return until(self._outcome_of_click, f"the click on {selector} to arrive") == "hit"
+
+        until(hits, f"{selector} to hold still")
 
     def type(self, selector, text):
         """Types over whatever the field holds."""
@@ -93,6 +113,13 @@ class View(ABC):
 
     def screenshot(self, path):
         path.write_bytes(self._png())
+
+    def _outcome_of_click(self):
+        # A miss is swallowed, so only a hit can have closed the view or led it elsewhere.
+        try:
+            return self.run("window.aim ? window.aim.outcome : 'hit'")
+        except ScriptError:
+            return "hit"
 
     def _shown(self):
         try:
