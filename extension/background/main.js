@@ -8,7 +8,7 @@ import { connect } from "./backend.js";
 import { file } from "./filing.js";
 import { onRequest, openPopup, watchForPopup } from "./head-start.js";
 import { cancel } from "./jobs.js";
-import { jump, mark } from "./marks.js";
+import { jump, mark, unmark } from "./marks.js";
 import { createMenus, onMenuClicked } from "./menus.js";
 import { open } from "./open.js";
 import { awaitPermission, goOnIfAllowed } from "./permission-prompt.js";
@@ -35,6 +35,7 @@ const HANDLERS = {
 };
 
 chrome.runtime.onMessage.addListener(({ type, ...fields }, sender, respond) => {
+  if (type === "skimEnded" && sender.tab?.id) unmark(sender.tab.id);
   // Scripts injected into pages can send messages too, but only the views give orders.
   if (!sender.url?.startsWith(chrome.runtime.getURL("")) || !Object.hasOwn(HANDLERS, type)) return false;
   HANDLERS[/** @type {keyof Requests} */ (type)](fields).then(

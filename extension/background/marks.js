@@ -33,6 +33,15 @@ export async function mark({ tabId, marking, percent }) {
 }
 
 /**
+ * Needs no kept state, since the marks in a page may outlast it.
+ * @param {number} tabId
+ */
+export async function unmark(tabId) {
+  await update(tabId, { marking: "none" });
+  await run(tabId, "marks", () => clearHighlights(tabId));
+}
+
+/**
  * Makes the page's marks agree with the tab's state.
  * @param {number} tabId
  */

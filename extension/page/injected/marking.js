@@ -92,8 +92,14 @@ function onSkimKey(event) {
   // A layout without Latin letters, such as Persian, goes by the key's place.
   const direction = STEP_KEYS.get(/^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code);
   if (direction) void stepThroughMarks(direction);
-  else if (event.key === "Escape") markQuotes([], { keys: false });
+  else if (event.key === "Escape") endSkim();
   else return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** The background is told too, for the sake of an open side panel and of the marks in other frames. */
+async function endSkim() {
+  markQuotes([], { keys: false });
+  await chrome.runtime.sendMessage({ type: "skimEnded" });
 }

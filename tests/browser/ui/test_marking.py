@@ -68,3 +68,16 @@ def test_the_skim_keys_work_in_the_popup_with_a_persian_layout(tab, popup):
     popup.texts("#skim-next")
     popup.run("() => { dispatchEvent(new KeyboardEvent('keydown', {key: 'ت', code: 'KeyJ'})); }")
     says(popup, ".tray", "1 of")
+
+
+def test_skim_that_was_ended_in_the_page_is_off_in_an_open_panel_and_stays_off(browser, tab, popup):
+    popup.click("#side-panel")
+    panel = browser.view("panel")
+    panel.click("#skim")
+    until(lambda: painted(tab))
+    tab.click("h1")
+    tab.press("Escape")
+    panel.texts("#skim[aria-pressed=false]")
+    panel.click("#length-headline")
+    sentences(panel, 1)
+    assert painted(tab) == []
