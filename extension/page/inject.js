@@ -6,8 +6,9 @@
  * holds only `function` and `var`, which may be declared twice.
  */
 
-const CAPTURING = ["rendered", "collapsed", "metadata", "markup", "selection", "snapshot"];
-const MARKING = ["rendered", "collapsed", "quotes", "paint", "reveal", "marking"];
+const WALKING = ["rendered", "collapsed", "camouflage"];
+const CAPTURING = [...WALKING, "metadata", "markup", "selection", "snapshot"];
+const MARKING = [...WALKING, "quotes", "paint", "reveal", "marking"];
 const FILES = { takeSnapshot: CAPTURING, jumpToQuote: MARKING, markQuotes: MARKING, stepThroughMarks: MARKING };
 
 /** A frame that is busy or stuck must not hold up the page around it. */

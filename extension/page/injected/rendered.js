@@ -1,5 +1,5 @@
 /** The page as its reader gets it. Capturing and finding share this walk, so what was captured can be found. */
-/* global collapsedSections */
+/* global camouflageTest, collapsedSections */
 /* exported walkRendered, renderedParent, isBlock */
 
 /**
@@ -25,6 +25,7 @@ var FAR_OFF_SCREEN_PX = 500;
  */
 function walkRendered(visitor) {
   const isCollapsedSection = collapsedSections();
+  const isCamouflaged = camouflageTest();
 
   /**
    * @param {Element} element
@@ -44,17 +45,18 @@ function walkRendered(visitor) {
     visitor.enter?.(element, tag, block);
     if (tag === "iframe" || tag === "frame") {
       if (visible) visitFrame(/** @type {HTMLIFrameElement} */ (element));
-    } else visitChildren(renderedChildren(element, tag), style, visible, collapsed);
+    } else visitChildren(element, renderedChildren(element, tag), style, visible, collapsed);
     visitor.leave?.(element, tag, block);
   }
 
   /**
+   * @param {Element} parent
    * @param {Node[]} children
-   * @param {CSSStyleDeclaration} style Their parent's.
+   * @param {CSSStyleDeclaration} style The parent's.
    * @param {boolean} visible
    * @param {boolean} collapsed
    */
-  function visitChildren(children, style, visible, collapsed) {
+  function visitChildren(parent, children, style, visible, collapsed) {
     /** @type {boolean | undefined} */
     let legible;
     /** @type {boolean | undefined} */
@@ -66,7 +68,8 @@ function walkRendered(visitor) {
       else if (type === TEXT_NODE) {
         const node = /** @type {Text} */ (child);
         const { data } = node;
-        if (!data.trim() || (legible ??= visible && isLegible(style))) visitor.text(node, data, keepsLines);
+        const shown = !data.trim() || (legible ??= visible && isLegible(style) && !isCamouflaged(parent, style));
+        if (shown) visitor.text(node, data, keepsLines);
       }
     }
   }

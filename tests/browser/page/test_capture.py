@@ -8,6 +8,11 @@ from tests.browser.harness import ScriptError
 WANTED = """
 <p contenteditable="false">want-plain</p>
 <div style="display: contents"><p>want-contents</p></div>
+<p>On a chip: <b style="color: white; background: navy">want-chip</b></p>
+<div style="background: orange"><p>Black.</p><p style="color: white">want-on-orange</p></div>
+<div style="position: relative"><div style="position: absolute; inset: 0; z-index: -1; background: navy"></div>
+  <h1 style="color: white">want-over-a-picture</h1><p style="color: silver">Silver.</p></div>
+<h2 style="color: transparent; background: linear-gradient(red, blue) text"><b>want-gradient</b></h2>
 <div style="visibility: hidden"><p style="visibility: visible">want-visible-child</p></div>
 <div style="font-size: 0"><span style="font-size: 12px">want-sized-child</span></div>
 <p style="opacity: 0; transition: opacity 1s">want-fading-in</p>
@@ -29,6 +34,8 @@ WANTED = """
 UNWANTED = """
 <meta name="csrf-token" content="SECRET"><style>.gone { display: none } /* SECRET */</style>
 <p class="gone">SECRET</p><p hidden>SECRET</p><p style="visibility: hidden">SECRET</p><p style="opacity: 0">SECRET</p>
+<p style="color: transparent">SECRET</p><p>Black <span style="color: white">SECRET <b>SECRET</b></span></p>
+<div style="color: #fff; background: #fff"><p>SECRET</p></div>
 <p style="font-size: 0">SECRET</p><p style="text-indent: -9999px">SECRET</p>
 <p style="position: absolute; left: -9999px; width: 100px">SECRET</p>
 <p style="position: absolute; clip: rect(0 0 0 0)">SECRET</p>
