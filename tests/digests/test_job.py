@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import skimlight
 from skimlight.cli import main
 from skimlight.digests.records import Failure, Result
-from skimlight.errors import TooLargeError
+from skimlight.errors import InvalidRequestError, TooLargeError
 from skimlight.jobs import digest_reader
 from tests.digests.results import BRIDGE, CARS, FACT, JAGUAR, TIDES, digest, snippets
 
@@ -89,6 +89,7 @@ def test_facets_go_by_the_address(url, facets):
         ({"type": "pdf"}, {"b"}),
         ({"language": "zh"}, {"c"}),
         ({"since": "2024-01-01"}, {"b"}),
+        (dict.fromkeys(["site", "type", "language", "since", "until"], ""), {"a", "b", "c"}),
         ({"until": "2023-05-01", "language": "en"}, {"a"}),
     ],
 )
@@ -101,6 +102,12 @@ def test_filters_narrow_the_whole_digest(only, kept):
     made = digest(documents, only=only)
     assert {result.id for result in made.documents if isinstance(result, Result)} == kept
     assert {sentence.document for sentence in made.overview} == kept
+
+
+@pytest.mark.parametrize("day", ["yesterday", "2024-02-30", "20240101"])
+def test_a_filter_on_what_is_no_day_is_refused(day):
+    with pytest.raises(InvalidRequestError, match="YYYY-MM-DD"):
+        digest(CARS, only={"until": day})
 
 
 def test_snippets_agree_on_a_language_unless_they_clearly_differ():
