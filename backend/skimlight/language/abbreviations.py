@@ -21,3 +21,6 @@ BEFORE_NUMBER = frozenset(
     "abs art bd bet ch chap dir eq eqs fig figs hal kap no nos nr p pp para prop ref s sec sect sid skr st tab tel vol "  # noqa: SIM905
     "jan feb apr aug sep sept oct okt nov dec".split()
 )
+
+# These languages write "19th" as "19.".
+ORDINAL_BY_FULL_STOP = frozenset("cs da de et fi hr hu is lv no pl sk sl sr tr".split())  # noqa: SIM905

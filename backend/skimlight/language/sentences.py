@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import sentencex
 
-from skimlight.language.abbreviations import BEFORE_NUMBER, NEVER_LAST
+from skimlight.language.abbreviations import BEFORE_NUMBER, NEVER_LAST, ORDINAL_BY_FULL_STOP
 from skimlight.language.run_ons import SHORTEST_RUN_ON, readable_pieces
 from skimlight.language.tags import UNKNOWN, base_language
 from skimlight.language.terms import stop_words
@@ -18,6 +18,8 @@ _LIST_MARK = re.compile(r"\(?(\d{1,3}(\.\d{1,2})*|[a-zA-Z]|[ivxIVX]{2,4})\.\s*")
 _SHORT_WORD_AND_STOP = re.compile(r" ([a-z]{2,4})\. (?=\w)")
 _STRANDED_OPENER = re.compile(r"(?<=\s)[\"”»“‘'(\[]+$")
 _STRANDED_CLOSER = re.compile(r"[\"”’»')\]]+(\s+|$)|[”’」』）》]+\s*")
+_CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+")
+_GERMAN_ARTICLE = re.compile(r"(?i)\b(?:[ai]m|vom|beim|zu[mr]|die|das|de[mnrs]) \d+\.$")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _THAI_ABBREVIATION = re.compile(r"[\u0e01-\u0e4e]\.$")  # Thai ends its sentences with a space
 _PAIRED_MARKS = dict.fromkeys(map(ord, "\"'“”‘’«»„「」『』()（）[]"), ")")
@@ -89,6 +91,8 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     first = _matched(_FIRST_WORD.match(opening))
     if last in NEVER_LAST.get(language, ()) or (last in BEFORE_NUMBER and first[:1].isdigit()):
         return False
+    if ending[-1] == "." and _is_ordinal(ending, last, first, language):
+        return False
     if ending == before and opening == after:
         return _is_missing_space(last, first, opening, language)
     if first.isalpha() and first.islower():
@@ -96,11 +100,23 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     return True
 
 
+def _is_ordinal(ending: str, last: str, first: str, language: str) -> bool:
+    """As in "im 19. Jahrhundert". After a number that ends a sentence, the next mostly opens with a stop word."""
+    if not (language in ORDINAL_BY_FULL_STOP and last.isdigit() and len(last) <= 2 and first.isalpha()):
+        return False
+    return first.islower() or first.lower() not in stop_words(language) or bool(_GERMAN_ARTICLE.search(ending))
+
+
 def _runs_into_lower_case(initial: str, mark: str, last: str, language: str) -> bool:
     """True of an abbreviation, and of speech before "she asked". A sentence may well start with numpy."""
     if mark == ".":
-        return "." in last or (len(last) <= 4 and last.isalpha() and last not in stop_words(language))
+        return "." in last or (len(last) <= 4 and last.isalpha() and not _is_short_word(last, language))
     return mark not in "?!" or initial in "-–—"
+
+
+def _is_short_word(last: str, language: str) -> bool:
+    """The stop lists hold abbreviations too, such as "kr"."""
+    return last in stop_words(language) and not _CONSONANTS.fullmatch(last)
 
 
 def _is_missing_space(last: str, first: str, opening: str, language: str) -> bool:
