@@ -1,5 +1,6 @@
 import pytest
 
+from skimlight.document import Block
 from skimlight.rank.query import Focus
 from skimlight.summary import summarize_text
 from tests import samples
@@ -58,3 +59,23 @@ def test_without_a_match_the_summary_is_the_usual_one_and_says_so():
 def test_a_query_is_only_text(query):
     assert len(Focus(TIDES, query).scores) == len(TIDES.sentences)
     assert len(said(TIDES, query=query)) == 3
+
+
+@pytest.mark.parametrize(("written", "query"), [("1,200", "1200"), ("۱۲۰۰", "1200"), ("1200", "1,200"), ("3,5", "3.5")])
+def test_a_number_matches_however_it_is_written(written, query):
+    text = text_of("The ferry was built with 12 cabins and 35 seats.", f"It now burns {written} litres a week.")
+    assert marked(text, query) == [written]
+
+
+@pytest.mark.parametrize("name", ["C++", "C#"])
+def test_signs_tell_names_apart(name):
+    text = text_of("Vitamin C is sold on board.", "Tickets are booked in C# today.", "The radar runs on C++ code.")
+    assert name in said(text, "headline", name.lower())[0]
+    assert Focus(text, name).matches.sum() == 1
+
+
+def test_a_heading_matches_for_its_section_and_is_shown():
+    text = text_of(*samples.PARAGRAPHS, Block("Dogs", "heading", 2), "Pets on a lead travel free of charge.")
+    summary = summarize_text(text, "headline", "dog")
+    assert [(one.heading, one.text) for one in summary.sentences] == [("Dogs", "Pets on a lead travel free of charge.")]
+    assert summary.notices == ()

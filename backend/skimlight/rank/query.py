@@ -1,13 +1,18 @@
 """How much each sentence bears on a query: BM25 over loosely matched words, read in context."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
+from skimlight.document import Page
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
+from skimlight.language.figures import plain_figure
+from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools, Floats, Ints, Shape, Terms, words
+from skimlight.rank.sections import section_starts
 
 _SATURATION = 0.6
 _LENGTH_PENALTY = 0.3
@@ -18,8 +23,12 @@ _FIGURE_GAIN = 1.3
 _TELLING = 3.0
 """The score of about one rare word. Where no sentence reaches it, the query says little, and none scores high."""
 _FROM_PREVIOUS, _FROM_NEXT, _FROM_PARAGRAPH = 0.3, 0.1, 0.2
+_FROM_HEADING = 0.7
+_UNDER_HEADING = 3  # sentences
 _CLEAR_MATCH = 0.55
 """A weaker likeness adds to a score, but is neither marked nor counted as a match."""
+_SIGNED_NAME = re.compile(r"\b([A-Za-z])(\+\+|#)")
+"""ICU cuts the signs off C++ and F#."""
 
 
 @dataclass(frozen=True)
@@ -39,17 +48,24 @@ class Focus:
         keys = terms.keys(words(query))
         index = _Index(terms)
         hits = {key: index.find(key) for key in dict.fromkeys(keys)}
+        hits |= _signed_names(terms, query, hits)
         self._marked = _marked_words(terms, keys, hits)
 
         self.matches = np.bincount(terms.word_rows[self._marked], minlength=len(terms.sizes)) > 0
-        """For each sentence, whether it holds a word of the query."""
-        self.found = bool(self.matches.any())
+        """For each sentence, whether it or its heading holds a word of the query."""
         scores = _word_scores(text, hits) + _pair_scores(terms, keys, hits)
         if has_cue(query, "asks_figure", terms.language):
             is_figure = (terms.token_shapes[terms.word_tokens] == Shape.DIGIT) & ~self._marked
             scores[np.unique(terms.word_rows[is_figure])] *= _FIGURE_GAIN
         self.scores: Floats = scores / max(scores.max(initial=0), _TELLING)
         """For each sentence, from 0 to 1."""
+
+        from_headings = _from_headings(text, query)
+        self.by_heading: Bools = (from_headings > 0) & ~self.matches
+        """For each sentence, whether only its heading matches."""
+        self.matches |= self.by_heading
+        self.scores = np.maximum(self.scores, from_headings)
+        self.found = bool(self.matches.any())
 
     def marks(self, index: int) -> tuple[tuple[int, int], ...]:
         """Where the sentence's words match, in code points. Words that touch are one mark."""
@@ -62,6 +78,20 @@ class Focus:
             begin = marks.pop()[0] if marks and marks[-1][1] == edges[token] else edges[token]
             marks.append((begin, edges[token + 1]))
         return tuple(marks)
+
+
+def _from_headings(text: Text, query: str) -> Floats:
+    """A section need not repeat its heading's words, so its sentences share in their score, the first ones most."""
+    blocks = text.page.blocks
+    starts, firsts, sections = np.unique(section_starts(text), return_index=True, return_inverse=True)
+    headings = [blocks[start].text if start >= 0 else "" for start in starts.tolist()]
+    headings = ["" if heading == text.page.title else heading for heading in headings]
+    if not any(headings):
+        return np.zeros(len(sections))
+    focus = Focus(Text(Page(), text.language, headings, np.arange(len(headings))), query)
+    depth = np.arange(len(sections)) - firsts[sections]
+    shares: Floats = _FROM_HEADING * (focus.scores * focus.matches)[sections] / (1 + depth)
+    return shares * (depth < _UNDER_HEADING)
 
 
 class _Index:
@@ -77,12 +107,23 @@ class _Index:
 
     def find(self, key: str) -> _Hits:
         is_stop = key.startswith(" ")
-        alike = {} if is_stop or not key.isalpha() else self._alike(key)
+        alike = self._same_figure(key) if key[:1].isdigit() else self._alike(key) if key.isalpha() else {}
         if key in self._terms.vocabulary:
             alike[self._terms.vocabulary[key]] = 1.0
         places = [self._places[self._term_starts[term] : self._term_starts[term + 1]] for term in alike]
         likeness = np.repeat(np.array(list(alike.values())), [len(part) for part in places])
         return _Hits(np.concatenate([np.empty(0, np.intp), *places]), likeness, is_stop)
+
+    def _same_figure(self, key: str) -> dict[int, float]:
+        return dict.fromkeys(self._figures.get(plain_figure(key), ()), 1.0)
+
+    @lazy
+    def _figures(self) -> dict[str, list[int]]:
+        terms: dict[str, list[int]] = {}
+        for term, key in enumerate(self._keys):
+            if key[:1].isdigit():
+                terms.setdefault(plain_figure(key), []).append(term)
+        return terms
 
     def _alike(self, key: str) -> dict[int, float]:
         """Terms that share pieces with the key, and the share of the two that those pieces make up."""
@@ -99,6 +140,21 @@ class _Index:
         while starts[-1] >= 0 and len(starts) <= 200:
             starts.append(self._listed.find(piece, starts[-1] + 1))
         return list((np.searchsorted(self._key_starts, starts[:-1], "right") - 1).tolist())
+
+
+def _signed_names(terms: Terms, query: str, hits: dict[str, _Hits]) -> dict[str, _Hits]:
+    """The hits of each letter that has signs in the query, kept only where the text has those signs too."""
+    signs: dict[str, tuple[str, ...]] = {}
+    for letter, sign in set(_SIGNED_NAME.findall(query)):
+        key = terms.keys([letter])[0]
+        signs[key] = (*signs.get(key, ()), sign)
+
+    def is_signed(key: str, place: int) -> bool:
+        after = terms.word_tokens[place] + 1
+        return "".join(terms.forms[form] for form in terms.tokens[after : after + 2]).startswith(signs[key])
+
+    kept = {key: [place for place in hits[key].places if is_signed(key, place)] for key in signs.keys() & hits}
+    return {key: _Hits(np.array(places, np.intp), np.ones(len(places)), False) for key, places in kept.items()}
 
 
 def _marked_words(terms: Terms, keys: list[str], hits: dict[str, _Hits]) -> Bools:

@@ -21,7 +21,7 @@ from skimlight.summary.length import Length, fill, goal_for
 from skimlight.summary.links import cite_all
 from skimlight.summary.sections import headings_over
 
-_NO_MATCH = Notice("no-match", "Nothing on this page matches those words, so this is a summary of all of it.")
+_NO_MATCH = Notice("no-match", "No sentence on this page matches those words, so this is a summary of all of it.")
 
 
 def summarize_text(
@@ -96,7 +96,8 @@ def _once(indices: Iterable[int], text: Text) -> Iterator[int]:
 
 
 def _present(text: Text, chosen: list[int], focus: Focus | None) -> tuple[Sentence, ...]:
-    headings = headings_over(text, chosen) if len(chosen) >= LONG and text.page.kind != "thread" else {}
+    is_long = len(chosen) >= LONG and text.page.kind != "thread"
+    headings = headings_over(text, chosen if is_long else [i for i in chosen if focus and focus.by_heading[i]])
     return tuple(
         replace(sentence, heading=headings.get(sentence.index), marks=focus.marks(sentence.index) if focus else ())
         for sentence in cite_all(text, chosen)
