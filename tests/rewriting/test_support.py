@@ -71,3 +71,45 @@ def test_a_reversed_claim_has_no_source(reversal):
 def test_names_are_caught_in_scripts_without_capitals(source, faithful, invented):
     assert sources(faithful, source)
     assert not sources(invented, source)
+
+
+@pytest.mark.parametrize(
+    ("source", "said", "changed"),
+    [
+        ("岛上居民不同意这项决定。渡轮明年冬天停开。", "不同意", "同意"),
+        ("补贴方案未获批准。渡轮明年冬天停开。", "未获", "获"),
+        ("渡轮无法运送汽车。居民每天坐船上班。", "无法", ""),
+        ("دولت به ساکنان جزیره کمک نخواهد کرد. هزینه سوخت بالا رفته است.", "نخواهد", "خواهد"),
+        ("شورای شهر با تعطیلی کشتی موافقت نکرده است. هزینه سوخت بالا رفته است.", "نکرده", "کرده"),
+        ("Kommunen stänger färjan utan ersättning till öborna. Bränslet är för dyrt.", "utan", "med"),
+        ("Pemerintah menutup layanan feri tanpa ganti rugi bagi warga. Biaya naik.", "tanpa", "dengan"),
+        ("The council will pay for a water taxi three days a week. Fuel is dear.", "three days", "one day"),
+        ("The island has 11 farms and 300 houses along its shore. Fuel is dear.", "11 farms", "300 farms"),
+        ("The freezer keeps the vaccine at -20 degrees on board. Fuel is dear.", "-20", "20"),
+        ("The ferry service lost £340,000 last year. Fuel is dear.", "£", "$"),
+    ],
+)
+def test_one_word_that_changes_the_fact_is_caught(source, said, changed):
+    first = text_of(Document(text=source)).sentences[0]
+    assert sources(first, source) == [first]
+    assert sources(first.replace(said, changed), source) == []
+
+
+@pytest.mark.parametrize("opener", ["Additionally, ", "Summary: ", "Meanwhile, "])
+def test_a_linking_word_is_no_name(opener):
+    assert sources(f"{opener}weather models forecast a storm surge 2 days ahead.")
+
+
+@pytest.mark.parametrize(
+    ("source", "clause"),
+    [
+        ("The council closed the ferry, though the islanders did not agree.", "The council closed the ferry."),
+        ("市政府决定冬季停开渡轮，但是岛上居民不同意。", "市政府决定冬季停开渡轮。"),
+    ],
+)
+def test_a_clause_stands_without_the_negation_of_another(source, clause):
+    assert sources(clause, source) == [source]
+
+
+def test_a_negation_reaches_over_an_aside():
+    assert not sources("The council did close the ferry.", "The council did not, however, close the ferry.")

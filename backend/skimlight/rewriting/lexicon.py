@@ -15,7 +15,6 @@ FRAMING = {
     "fa": "مقاله متن صفحه نویسنده توضیح بررسی ادعا شواهد مدرک منبع پشتیبانی ضعیف قوی کافی ارائه میکند میدهد",
 }
 
-# One and its kin are left out, since they are articles and pronouns too.
 _COUNTING = (
     "two three four five six seven eight nine ten eleven twelve",
     "två tre fyra fem sex sju åtta nio tio elva tolv",
@@ -31,9 +30,27 @@ NUMBER_WORDS = {word: str(value) for words in _COUNTING for value, word in enume
         "belas puluh ratus ribu juta miliar triliun بیست صد هزار میلیون میلیارد"
     ).split()
 }
-NUMBER = re.compile(r"\d+(?:[.,٫٬]\d+)*|[零二两兩三四五六七八九十百千万萬亿億]+")
+ONE = frozenset({"one", "en", "ett", "satu", "یک", "一"})
+"""Numbers only before a word that the source counts, since they are articles and pronouns too."""
+NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,٫٬]\d+)*|[零二两兩三四五六七八九十百千万萬亿億]+")
+CURRENCY = re.compile("[$¢-¥₠-⃀﷼]")
 
-NEGATION = re.compile(
-    r"(?i)\b(?:not|no|never|none|neither|nor|cannot|without|inte|ej|aldrig|ingen|inga|inget|tidak|tak|bukan|belum"
-    r"|نیست|نبود|نشد|نکرد|ندارد|هرگز)\b|n['’]t\b|\bنمی|没有|沒有|不是|不会|不會|不能|并未|並未|从未|從未"
+# Written to link sentences, these are no names though they open one.
+CONNECTIVES = frozenset(
+    "additionally alternatively consequently finally furthermore importantly lastly meanwhile moreover "  # noqa: SIM905
+    "nevertheless notably specifically summary ultimately "
+    "dessutom samtidigt sammanfattningsvis slutligen vidare kesimpulannya ringkasan selain selanjutnya".split()
 )
+
+_SPACED_NEGATIONS = (
+    "not|no|never|none|nobody|nothing|neither|nor|cannot|without"
+    "|inte|ej|icke|aldrig|ingen|inga|inget|ingenting|varken|utan(?! också| även)"
+    "|tidak|tak|bukan|belum|tanpa|jangan|tiada"
+    # Persian negates a verb by putting ن before it.
+    r"|هرگز|هیچ|بدون|ن(?:[یي]ست|بود|باید|باش|شد|شود|شوند|[کك]رد|[کك]ن[دن]|دار[دن]|داشت|داد|خواه|توان|گرفت|پذیرفت|رسید)\w*"
+)
+# Left out are words such as 不仅 (not only), 未来 (future) and 无论 (whatever).
+_CHINESE_NEGATIONS = (
+    "不(?![仅僅但断斷过過少久管论論错錯然]|同(?!意))|未(?![来來])|[无無](?![论論数數线線人])|[没沒]|[并並]非"
+)
+NEGATION = re.compile(rf"(?i)\b(?:{_SPACED_NEGATIONS})\b|n['’]t\b|\bنم[یي]|{_CHINESE_NEGATIONS}")

@@ -1,17 +1,19 @@
 """Finds the page's sentences that bear out a written one, and finds none for an invention."""
 
-import unicodedata
+import re
 
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.terms import fold, words
-from skimlight.rewriting.lexicon import FRAMING, NEGATION, NUMBER, NUMBER_WORDS
+from skimlight.language.terms import words
+from skimlight.rewriting.lexicon import CONNECTIVES, FRAMING, NEGATION
+from skimlight.rewriting.numbers import agrees_on_numbers
 
 _MOST_SOURCES = 3
 # The share of a sentence's weight that its sources must hold. An opinion needs more words of its own.
 _STATEMENT_SUPPORT, _OPINION_SUPPORT = 0.65, 0.35
 _NEAR_COPY = 0.8
+_CLAUSE_END = re.compile("[,;،] |[，；]")
 
 
 class Evidence:
@@ -19,7 +21,7 @@ class Evidence:
         self._text, self._terms = text, text.terms
         self._by_term = text.terms.counts.tocsc()
         headings = " ".join([text.page.title, *(block.text for block in text.page.blocks if block.role == "heading")])
-        self._framing = set(self._terms.keys(words(FRAMING.get(self._terms.language, ""))))
+        self._framing = set(self._terms.keys([*words(FRAMING.get(self._terms.language, "")), *CONNECTIVES]))
         self._known = {*self._terms.vocabulary, *self._terms.keys(words(headings)), *self._framing}
 
     def sources(self, sentence: str, *, opinion: bool = False) -> list[int]:
@@ -32,9 +34,9 @@ class Evidence:
         if sum(shares) < (_OPINION_SUPPORT if opinion else _STATEMENT_SUPPORT):
             return []
         cited = [self._text.sentences[index] for index in found]
-        if not self._numbers(sentence) <= self._numbers(" ".join([self._text.page.title, *cited])):
+        if not agrees_on_numbers(sentence, [self._text.page.title, *cited], self._terms):
             return []
-        return found if opinion or _agrees_on_negation(sentence, cited, shares[0]) else []
+        return found if opinion or self._agrees_on_negation(sentence, cited, shares[0]) else []
 
     def _may_be_name(self, written: list[str], place: int, key: str) -> bool:
         """In a script without capitals any content word may be a name, and so may one that opens a sentence."""
@@ -66,19 +68,14 @@ class Evidence:
             weights[holds.indices[holds.indptr[best] : holds.indptr[best + 1]]] = 0
         return found, shares
 
-    def _numbers(self, text: str) -> set[str]:
-        """In one spelling, so that 1,200 is 1200, ۳ is 3 and three is 3."""
-        figures = ("".join(str(unicodedata.decimal(c, c)) for c in number) for number in NUMBER.findall(text))
-        spelled = (NUMBER_WORDS.get(fold(word, self._terms.language)) for word in words(text))
-        return {*map(_without_grouping, figures), *filter(None, spelled)}
+    def _agrees_on_negation(self, sentence: str, cited: list[str], first_share: float) -> bool:
+        if NEGATION.search(sentence):
+            return any(map(NEGATION.search, cited))
+        denials = filter(NEGATION.search, _CLAUSE_END.split(cited[0]))
+        return not (first_share >= _NEAR_COPY and any(self._takes_up(sentence, denial) for denial in denials))
 
-
-def _without_grouping(number: str) -> str:
-    first, *rest = number.translate(str.maketrans(",٫٬", "...")).split(".")
-    return first + "".join(part if len(part) == 3 else f".{part}" for part in rest)
-
-
-def _agrees_on_negation(sentence: str, cited: list[str], first_share: float) -> bool:
-    if NEGATION.search(sentence):
-        return any(map(NEGATION.search, cited))
-    return not (first_share >= _NEAR_COPY and NEGATION.search(cited[0]))
+    def _takes_up(self, sentence: str, clause: str) -> bool:
+        """A clause that the sentence leaves out takes its negation along."""
+        said, held = (set(self._terms.lookup(text).tolist()) for text in (sentence, clause))
+        telling = {term for term in held if not self._terms.is_stop[term]}
+        return len(telling & said) >= min(2, len(telling) / 2)
