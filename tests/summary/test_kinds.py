@@ -113,3 +113,28 @@ def test_a_labelled_abstract_is_the_introduction(label):
         "The rules for ferries were last changed a decade ago. Harbours may comment on the notices until May.",
     )
     assert said(text, "headline") == [abstract]
+
+
+def test_an_answer_that_is_mostly_code_is_given_by_the_sentence_that_presents_it():
+    presenting = "Run this command to move the branch back one commit:"
+    text = text_of(
+        Block("How do I undo the last commit on my branch?", post=0, author="asker"),
+        Block(presenting, post=1, author="first"),
+        Block("git reset --soft HEAD~1", "code", post=1, author="first"),
+        Block("A backup copy of the folder helps at times.", post=2, author="second"),
+        Block("Editors often have a button for that purpose.", post=3, author="third"),
+        kind="thread",
+    )
+    assert presenting in said(text)
+
+
+@pytest.mark.parametrize("ending", ["", ";"])
+def test_minutes_are_summarized_by_their_listed_decisions(ending):
+    decisions = [
+        f"Close the ferry from November to March to save fuel{ending}",
+        f"Hire a water taxi for three days a week in place of the ferry{ending}",
+        f"Ask the region for a subsidy for an electric ferry{ending}",
+    ]
+    items = (Block(decision, "item") for decision in decisions)
+    text = text_of("Decisions:", *items, "The meeting ended at noon. Please bring your own cup next time.")
+    assert len(set(said(text)) & set(decisions)) >= 2

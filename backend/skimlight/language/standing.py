@@ -13,6 +13,7 @@ from skimlight.language.terms import Bools
 _CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
 _FULL_STOPS = frozenset(".!。！｡।॥۔։።။។")
 _QUESTION_MARKS = frozenset("?？؟")
+_SEMICOLONS = frozenset(";；؛")
 _QUOTATION_MARK = re.compile('["“”„«»「」](?!(?<=\\d")[ -]?\\w)')  # not the inch mark of 12" pipes
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _LONGEST_PASSAGE = 4
@@ -50,7 +51,7 @@ class Standing:
     @lazy
     def is_prose(self) -> Bools:
         """A rough guess for all sentences at once: false of labels, datelines and the lines of a template."""
-        return self.stopped | (self._text.terms.sizes > 14)
+        return self.stopped | self._listed | (self._text.terms.sizes > 14)
 
     def stands_alone(self, index: int) -> bool:
         return self.passage(index) == range(index, index + 1)
@@ -107,12 +108,24 @@ class Standing:
         return bool(sizes[self.stopped].sum() > 0.25 * sizes.sum())
 
     @lazy
+    def _listed(self) -> Bools:
+        """Items that stand for sentences. Minutes, notices and release notes say the main things in such lists."""
+        text, sizes = self._text, self._text.terms.sizes
+        is_item = np.array([block.role == "item" for block in text.page.blocks], np.bool_)[text.block_numbers]
+        listed: Bools = is_item & ~self.stopped & (sizes >= 7)
+        if sizes[listed].sum() <= sizes.sum() / 3:
+            listed[listed] = [self._last_marks[index] in _SEMICOLONS for index in np.flatnonzero(listed)]
+        return listed
+
+    @lazy
     def _last_marks(self) -> list[str]:
         return list(map(last_mark, self._text.sentences))
 
     def _is_whole(self, index: int) -> bool:
         sentence, block = self._text.sentences[index], self._text.block(index)
-        if sentence.rstrip(_CLOSERS).endswith(("..", "…", ":", "：")) or not _brackets_match(sentence):
+        if self._last_marks[index] in (":", "："):
+            return self._presents_an_answers_code(index)
+        if sentence.rstrip(_CLOSERS).endswith(("..", "…")) or not _brackets_match(sentence):
             return False
         if sentence.startswith(("{", "}")) or sentence.endswith(("{", "}", "???")):  # code, or a blank in a form
             return False
@@ -125,7 +138,13 @@ class Standing:
             return is_stopped or (size >= 7 and not sentence[-1].isdigit())
         if _starts_midway(sentence, opens_block=not index or self._blocks[index - 1] != self._blocks[index]):
             return False
-        return is_stopped or (block.role == "standfirst" and size >= 10)
+        return is_stopped or bool(self._listed[index]) or (block.role == "standfirst" and size >= 10)
+
+    def _presents_an_answers_code(self, index: int) -> bool:
+        """Such a sentence is often all that the best answer says, and its link leads to the code."""
+        following = self._text.page.blocks[self._blocks[index] + 1 : self._blocks[index] + 2]
+        is_answer = bool(self._text.block(index).post) and self._text.terms.sizes[index] >= 8
+        return bool(is_answer and any(block.role == "code" for block in following))
 
     def _quotation(self, index: int) -> range | None:
         """The sentences that share a quotation with this one; None where it does not end in its paragraph."""

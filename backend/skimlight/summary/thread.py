@@ -9,7 +9,7 @@ from skimlight.language.terms import Floats, Ints, sums
 from skimlight.rank.protocol import best_first
 
 _READ_FOR_WORDING = 60
-_FULL_ANSWER = 40  # words
+_FULL_ANSWER = 40  # words, or any code
 
 
 class Thread:
@@ -45,6 +45,7 @@ class Thread:
         later = np.maximum(posts - posts[self._asked[0]] - 1, 0)
         within = np.abs(np.arange(len(posts)) - firsts[posts])
         fullness = np.minimum(1, sums(posts, terms.sizes) / _FULL_ANSWER)[posts]
+        fullness[np.isin(self._posts, [block.post or 0 for block in text.page.blocks if block.role == "code"])] = 1
         bearing = terms.share_held(terms.word_terms[np.isin(terms.word_rows, self._asked)])
         bearing[self._asked] = 0
         value: Floats = (worth * fullness) ** 0.5 * (1 + bearing / max(bearing.max(), 1e-9))
