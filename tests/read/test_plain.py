@@ -1,3 +1,4 @@
+import re
 import textwrap
 
 import pytest
@@ -31,11 +32,15 @@ def texts(text):
 
 
 @pytest.mark.parametrize("width", [30, 40, 60, 72, 80, 120])
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize("paragraphs", [HARBOUR, [p.upper() for p in HARBOUR], PERSIAN])
 def test_hard_wrapped_paragraphs_come_back_whole(paragraphs, width, newline):
     wrapped = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs)
     assert texts(wrapped.replace("\n", newline)) == paragraphs
+
+
+def test_wrapped_text_with_a_blank_line_after_each_line_comes_back_whole():
+    assert texts("\n\n".join(textwrap.fill(text, 60) for text in HARBOUR).replace("\n", "\n\n")) == HARBOUR
 
 
 def test_a_short_last_line_ends_a_wrapped_paragraph():
@@ -48,7 +53,7 @@ def test_chinese_joins_without_spaces():
 
 def test_headings_and_items_stay_apart_in_wrapped_text():
     text = f"The pier\n========\n{textwrap.fill(HARBOUR[0], 60)}\n- repair it\n- pull it down"
-    assert texts(text) == ["The pier", "========", HARBOUR[0], "- repair it", "- pull it down"]
+    assert texts(text) == ["The pier", "========", HARBOUR[0], "repair it", "pull it down"]
 
 
 def test_quoted_mail_loses_its_marks_inside_a_paragraph():
@@ -65,17 +70,26 @@ def test_quoted_mail_loses_its_marks_inside_a_paragraph():
         ["flour", "two eggs", "some milk", "butter"],
     ],
 )
-def test_lines_that_are_not_wrapped_are_paragraphs(lines):
-    assert texts("\n".join(lines)) == lines
+@pytest.mark.parametrize("newline", ["\n", "\n\n"])
+def test_lines_that_are_not_wrapped_are_paragraphs(lines, newline):
+    assert texts(newline.join(lines)) == lines
 
 
 @given(st.lists(st.sampled_from([*textwrap.wrap(HARBOUR[0], 50), "", "- a", "港务"]) | st.text("ab .-\x00\t。")))
 def test_all_of_the_text_stays_as_prose(lines):
     blocks = read_plain("\n".join(lines)).blocks
-    assert "".join(block.text for block in blocks).replace(" ", "") == tidy("".join(lines)).replace(" ", "")
+    assert re.sub("[ -]", "", "".join(block.text for block in blocks)) == re.sub("[ -]", "", tidy("".join(lines)))
     assert all(block.role in PROSE_ROLES and block.text for block in blocks)
 
 
 def test_text_over_the_limit_is_refused():
     with pytest.raises(TooLargeError):
         read_plain("a" * (TEXT_CHARACTERS + 1))
+
+
+def test_an_item_loses_its_bullet_and_keeps_its_number():
+    numbered = ["2. Dredge the channel", "一、修理码头", "（二）疏浚航道", "3、调整票价"]
+    others = ["* * *", "-5 degrees at dawn", "3．5米是最高水位"]
+    blocks = read_plain("\n".join(["- Mend the pier", "•Raise fares", *numbered, *others])).blocks
+    assert [block.text for block in blocks if block.role == "item"] == ["Mend the pier", "Raise fares", *numbered]
+    assert [block.text for block in blocks if block.role == "paragraph"] == others

@@ -10,13 +10,24 @@ _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _WIDE_RUN = re.compile(f"[{_UNSPACED}\uac00-\ud7a3]+")
 _FIRST_WORD = re.compile(f"[^ {_UNSPACED}]+|.?")
 BULLETS = "•◦▪▫■□●○◆◇❖‣▶►▸▷➢➤✓✔·"
-_ITEM = re.compile(rf"[{BULLETS}]|(?:[-*+]|\(?\d{{1,2}}[.)]|\(?[a-z]\)) ")
+_BULLET = re.compile(f"[{BULLETS}][{BULLETS} ]*|[-*+] (?![-*+])")
+_NUMERAL = "[一二三四五六七八九十]{1,3}"
+_ITEM = re.compile(
+    rf"[{BULLETS}]|(?:[-*+]|\(?\d{{1,2}}[.)]|\(?[a-z]\)) "
+    rf"|{_NUMERAL}、|[（(]{_NUMERAL}[）)]|（\d{{1,2}}）|\d{{1,2}}[、．](?!\d)"
+)
+# A Windows line end that was converted once more gains a second carriage return.
+_LINE_END = re.compile("\r{1,3}\n|\r")
 _OPEN_END = re.compile(r"(\S[—–]|://)$")
 _HYPHENATED = re.compile("([^\\W_]|[\u0900-\u0dff])[-‐]")
 _THAI_PAIR = re.compile("[\u0e01-\u0e4e]{2}")
 _STOPS = tuple(".!?…。！？؟۔।॥።։")
 _CLOSERS = "\"'”’»«“)]）」』》* "
 _CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bis", "och", "eller", "og", "ja", "en", "of", "и", "или"})
+
+
+def with_line_feeds(text: str) -> str:
+    return _LINE_END.sub("\n", text)
 
 
 def columns(line: str) -> int:
@@ -36,6 +47,12 @@ def ends_sentence(line: str) -> bool:
 
 def starts_item(line: str) -> bool:
     return _ITEM.match(line) is not None
+
+
+def without_bullet(item: str) -> str:
+    """An item's number stays, since the text may refer to it."""
+    bullet = _BULLET.match(item)
+    return item[bullet.end() :] if bullet else item
 
 
 def join_lines(lines: Sequence[str], is_one_word: Callable[[str, str], bool] | None = None) -> str:

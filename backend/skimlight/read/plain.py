@@ -4,7 +4,15 @@ from itertools import pairwise
 
 from skimlight.document import Block, Page
 from skimlight.limits import check_text_size
-from skimlight.read.lines import columns, ends_sentence, first_word, join_lines, starts_item
+from skimlight.read.lines import (
+    columns,
+    ends_sentence,
+    first_word,
+    join_lines,
+    starts_item,
+    with_line_feeds,
+    without_bullet,
+)
 from skimlight.read.tidy import tidy
 
 _MARGINS = range(24, 181)
@@ -15,17 +23,35 @@ _FULL = 0.8
 
 def read_plain(text: str) -> Page:
     check_text_size(len(text))
-    lines = [tidy(line) for line in text.splitlines()]
+    lines = [tidy(line) for line in with_line_feeds(text).strip().splitlines()]
+    return Page(blocks=tuple(_block(paragraph) for paragraph in _paragraphs(lines) if paragraph))
+
+
+def _block(text: str) -> Block:
+    item = without_bullet(text)
+    return Block(item, "item") if starts_item(text) and any(map(str.isalnum, item)) else Block(text)
+
+
+def _paragraphs(lines: list[str]) -> list[str]:
+    if not any(lines[1::2]) and _is_double_spaced(lines[::2]):
+        lines = lines[::2]
     margin = _wrapping_margin(lines)
     if margin is None:
-        return Page(blocks=tuple(Block(line) for line in lines if line))
+        return lines
     paragraphs = [[lines[0]]]
     for line, following in pairwise(lines):
         if _runs_on(line, following, margin):
             paragraphs[-1].append(following.lstrip("> ") if line.startswith(">") else following)
         else:
             paragraphs.append([following])
-    return Page(blocks=tuple(Block(joined) for joined in map(join_lines, paragraphs) if joined))
+    return [join_lines(paragraph) for paragraph in paragraphs]
+
+
+def _is_double_spaced(lines: list[str]) -> bool:
+    """Whether the blank line that follows each of these mostly falls inside a sentence."""
+    breaks = [pair for pair in pairwise(lines) if _may_run_on(*pair)]
+    cut = sum(not ends_sentence(line) and not following[0].isupper() for line, following in breaks)
+    return cut > 2 and cut * 2 > len(breaks)
 
 
 def _wrapping_margin(lines: list[str]) -> int | None:

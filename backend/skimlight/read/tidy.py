@@ -5,7 +5,7 @@ from urllib.parse import urljoin, urlsplit
 
 # Controls, lone surrogates, soft hyphens and byte-order marks. Joiners stay: Persian spells with them.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\ud800-\udfff\ufeff]")
-_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 
 
 def tidy(text: str) -> str:
@@ -14,7 +14,7 @@ def tidy(text: str) -> str:
 
 
 def raised(text: str) -> str:
-    """Digits that were set as a superscript, kept so, lest 10⁵ become 105."""
+    """A number that was set as a superscript, kept so, lest 10⁵ become 105."""
     return text.translate(_RAISED)
 
 
