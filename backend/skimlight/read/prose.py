@@ -12,6 +12,11 @@ def is_prose(cells: Sequence[str]) -> bool:
     return sum(told) * 2 > sum(widths)
 
 
+def is_label(cell: str) -> bool:
+    """Whether a cell next to prose only names or numbers it."""
+    return columns(cell) < 40 and not ends_sentence(cell)
+
+
 def is_heading_like(text: str) -> bool:
     """Contracts, for one, give whole clauses a heading's style in order to number them."""
     is_statement = ends_sentence(text) and not text.endswith(("?", "？", "؟"))
