@@ -82,9 +82,69 @@ def test_a_text_box_comes_once():
     assert texts(paragraph("The pier ", both, "is safe.")) == ["Mind the gap.", "The pier is safe."]
 
 
-def test_prose_laid_out_in_a_table_is_prose():
-    story = "The pier was closed after the storms. " * 8
-    assert read_word(word(table(["News", story]))).blocks[-1].role == "paragraph"
+@pytest.mark.parametrize("story", ["The board voted to close the north pier for the winter.", "pier closed, " * 20])
+def test_prose_laid_out_in_a_table_is_prose(story):
+    blocks = read_word(word(table(["Item", "Decision"], ["§ 1", story], ["Cost", "2.5 m."]))).blocks
+    assert [(block.role, block.text) for block in blocks] == [
+        ("table", "Item | Decision\n§ 1"),
+        ("paragraph", story.strip()),
+        ("table", "Cost | 2.5 m."),
+    ]
+
+
+def test_a_clause_in_a_headings_style_is_prose():
+    clause = "The tenant shall keep the berth clear of nets, and pay its dues each quarter."
+    body = paragraph("Duties", style="H"), paragraph(clause, style="H")
+    blocks = read_word(word(*body, styles=style("H", "heading 2"))).blocks
+    assert [block.role for block in blocks] == ["heading", "paragraph"]
+
+
+def symbol(font, code):
+    return f'<w:r><w:sym w:font="{font}" w:char="{code}"/></w:r>'
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"),
+    [
+        (symbol("Symbol", "F06D"), "μ"),
+        (symbol("Symbol", "F02D"), "−"),
+        (symbol("Symbol", "00B3"), "≥"),
+        (symbol("Wingdings", "F0E0"), "→"),
+        (symbol("Arial", "2030"), "‰"),
+        (symbol("Webdings", "F061"), " "),
+        (symbol("Symbol", "none"), " "),
+        (run("m\uf0b1", '<w:rFonts w:ascii="Symbol"/>'), "μ±"),
+        (run("−3", '<w:rStyle w:val="Up"/>'), "⁻³"),
+        ("<w:r><w:ptab/></w:r>", " "),
+    ],
+)
+def test_a_sign_is_read_as_it_is_shown(stored, shown):
+    styles = style("Up", "Up", '<w:rPr><w:vertAlign w:val="superscript"/></w:rPr>')
+    assert texts(paragraph("5", stored, "0"), styles=styles) == [f"5{shown}0"]
+
+
+def math(name, **parts):
+    inside = (
+        f"<m:{part}>{text if text.startswith('<') else f'<m:r><m:t>{text}</m:t></m:r>'}</m:{part}>"
+        for part, text in parts.items()
+    )
+    return f"<m:{name}>{''.join(inside)}</m:{name}>"
+
+
+@pytest.mark.parametrize(
+    ("formula", "written"),
+    [
+        (math("f", num="1", den="2"), "1/2"),
+        (math("r", t="<w:x/>1") + math("f", num="1", den="2"), "1 1/2"),
+        (math("f", num="a+b", den=math("rad", e="2")), "(a+b)/(√2)"),
+        (math("sSup", e="10", sup="-3"), "10⁻³"),
+        (math("sSubSup", e="x", sub="1", sup="n+1"), "x_1^(n+1)"),
+        (math("d", dPr='<m:begChr m:val="["/>', e="0,1"), "[0,1)"),
+        (math("nary", naryPr='<m:chr m:val="∑"/>', sub="i", e="h"), "∑_i h"),
+    ],
+)
+def test_an_equation_is_written_on_one_line(formula, written):
+    assert texts(paragraph("It is ", f"<m:oMath>{formula}</m:oMath>", " here.")) == [f"It is {written} here."]
 
 
 REFUSED = {

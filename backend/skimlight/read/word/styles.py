@@ -28,6 +28,7 @@ class Style(NamedTuple):
     level: int = 0
     hidden: bool = False
     is_title: bool = False
+    raised: bool = False
 
 
 def value_of(attributes: dict[str, str], name: str = "val") -> str:
@@ -68,6 +69,8 @@ def _refined(style: Style, element: Element) -> Style:
         style = with_outline_level(style, value_of(outline.attrib))
     if (vanish := element.find("{*}rPr/{*}vanish")) is not None:
         style = style._replace(hidden=is_on(vanish.attrib))
+    if (alignment := element.find("{*}rPr/{*}vertAlign")) is not None:
+        style = style._replace(raised=value_of(alignment.attrib) == "superscript")
     if re.fullmatch("heading [1-9]", name):
         return with_outline_level(style, str(int(name[-1]) - 1))._replace(is_title=False)
     if name in _ROLES:
