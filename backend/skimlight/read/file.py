@@ -8,6 +8,7 @@ import webencodings
 
 from skimlight.document import Format, Page
 from skimlight.errors import UnreadableError
+from skimlight.read.lines import with_line_feeds
 
 _TYPES: dict[str, Format] = {
     "text/html": "html",
@@ -39,7 +40,19 @@ _HTML = re.compile(
 )
 _CHARSET = re.compile(r"(?ai);\s*charset\s*=\s*[\"']?([\w.:-]+)")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")
-_OTHER_MARKUP = re.compile(r"\s*(\{\\rtf|%!PS|<\?xml|<svg|From: <Saved by)")
+# These are stored as text, but are not read as it stands. Each is known by its ending or by how it begins.
+_OTHER_ENDINGS = frozenset({".csv", ".tsv", ".json", ".jsonl", ".ipynb", ".tex", ".eml", ".mbox", ".mht", ".mhtml"})
+_OTHER_OPENINGS = {
+    "RTF": r"\{\\rtf",
+    "PostScript": "%!PS",
+    "XML": r"<\?xml|<svg",
+    "LaTeX": r"(%.*\n\s*)*\\documentclass",
+    "an e-mail or a web archive (MHTML)": (
+        r"(From .*\n)?([\w-]+:.*\n([ \t].*\n)*)*(?i:MIME-Version: 1|Content-Transfer-Encoding:|From: <Saved by)"
+    ),
+    "subtitles": r"WEBVTT\b|\[Script Info\]|(\d+ *\n)?\d+:\d\d:\d\d[,.]\d+( --> |,\d+:)",
+    "a calendar or a contact card": "BEGIN:V(CALENDAR|CARD)",
+}
 
 
 def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
@@ -60,8 +73,12 @@ def read_file(data: bytes, content_type: str | None, url: str | None) -> Page:
 
 
 def _expected_format(media_type: str, url: str | None) -> Format | None:
-    by_ending = _ENDINGS.get(PurePosixPath(unquote(urlsplit(url or "").path)).suffix.lower())
-    if _GENERIC_TYPES.fullmatch(media_type):
+    ending = PurePosixPath(unquote(urlsplit(url or "").path)).suffix.lower()
+    by_ending = _ENDINGS.get(ending)
+    is_generic = _GENERIC_TYPES.fullmatch(media_type)
+    if ending in _OTHER_ENDINGS and (is_generic or media_type == "text/plain"):
+        raise _unsupported(f"{ending} files")
+    if is_generic:
         return by_ending
     if media_type not in _TYPES:
         raise _unsupported(f"a file of type {media_type[:80]}")
@@ -90,8 +107,10 @@ def _read_text(text: str, expected: Format | None, url: str | None) -> Page:
         from skimlight.read.markdown import read_markdown
 
         return read_markdown(text)
-    if expected is None and _OTHER_MARKUP.match(text):
-        raise _unsupported("RTF, XML, PostScript or a web archive")
+    opening = with_line_feeds(text[:20_000]).lstrip()
+    for name, pattern in _OTHER_OPENINGS.items():
+        if re.match(pattern, opening):
+            raise _unsupported(name)
     from skimlight.read.plain import read_plain
 
     return read_plain(text)

@@ -71,6 +71,38 @@ def test_other_files_are_refused(data, content_type, name, code):
     assert (caught.value.status, caught.value.code) == (415, code)
 
 
+OTHER_FORMATS = [
+    ('MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b\n', "web archive"),
+    ("Received: from a\n\tby b\nSubject: Tides\nMime-Version: 1.0\n\nThe sea ri=\nses.", "e-mail"),
+    ("From office Mon May  4\nContent-Transfer-Encoding: base64\n\nVGlkZXM=", "e-mail"),
+    ("1\n00:00:01,000 --> 00:00:04,000\nThe sea rises\n", "subtitles"),
+    ("WEBVTT\n\n00:01.000 --> 00:04.000\nThe sea rises\n", "subtitles"),
+    ("0:00:01.000,0:00:04.000\nThe sea rises\n", "subtitles"),
+    ("% Draft\n\n\\documentclass{article}\n", "LaTeX"),
+    ("BEGIN:VCALENDAR\nVERSION:2.0\n", "calendar"),
+    ("{\\rtf1 Tides}", "RTF"),
+]
+
+
+@pytest.mark.parametrize(("text", "named"), OTHER_FORMATS)
+@pytest.mark.parametrize("content_type", [None, "text/plain"])
+def test_other_formats_that_are_stored_as_text_are_refused_by_name(text, named, content_type):
+    for data in (text.encode(), text.replace("\n", "\r\n").encode("utf-8-sig")):
+        with pytest.raises(SkimlightError, match=named) as caught:
+            page_of(data, content_type)
+        assert caught.value.code == "unsupported-type"
+
+
+def test_a_data_file_is_refused_by_its_ending():
+    with pytest.raises(SkimlightError, match=r"\.csv files"):
+        page_of(b"day,height\nMonday,2\n", name="Tides.CSV")
+
+
+def test_a_memo_is_no_mail_file():
+    memo = f"From: Harbour Office\nTo: All pilots\nSubject: Tides\n\n{TEXT}\nMIME-Version: 1.0 marks a mail file."
+    assert PARAGRAPHS[0] in [block.text for block in page_of(memo.encode()).blocks]
+
+
 @pytest.mark.parametrize("ending", FORMS)
 @pytest.mark.parametrize("legacy", LEGACY)
 def test_a_file_reads_the_same_however_it_was_saved(legacy, ending):
@@ -84,6 +116,7 @@ def test_a_file_reads_the_same_however_it_was_saved(legacy, ending):
         codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
         text.replace("\n", "\r\n").encode(),
         text.replace("\n", "\r").encode(),
+        text.replace("\n", "\r\r\n").encode(),
     ]
     for data in saved:
         assert {block.text for block in page_of(data, name=f"Notes.{ending.upper()}").blocks} == {LEGACY[legacy]}
@@ -130,7 +163,9 @@ def test_a_damaged_pdf(data):
     summarize_or_refuse(data)
 
 
-WORD_TAGS = st.sampled_from(["p", "r", "t", "pPr", "rPr", "numPr", "tr", "tc", "del", "br", "b", "vanish", "numId"])
+WORD_TAGS = st.sampled_from(
+    ["p", "r", "t", "pPr", "rPr", "numPr", "tr", "tc", "del", "br", "b", "vanish", "numId", "oMath", "f", "chr", "sym"]
+)
 WORD_XML = st.recursive(
     st.sampled_from(["", "Tide. ", paragraph("The sea rises.")]),
     lambda inner: st.builds(lambda tag, parts: f"<w:{tag}>{''.join(parts)}</w:{tag}>", WORD_TAGS, st.lists(inner)),
