@@ -89,7 +89,6 @@ def test_facets_go_by_the_address(url, facets):
         ({"type": "pdf"}, {"b"}),
         ({"language": "zh"}, {"c"}),
         ({"since": "2024-01-01"}, {"b"}),
-        (dict.fromkeys(["site", "type", "language", "since", "until"], ""), {"a", "b", "c"}),
         ({"until": "2023-05-01", "language": "en"}, {"a"}),
     ],
 )
@@ -102,6 +101,10 @@ def test_filters_narrow_the_whole_digest(only, kept):
     made = digest(documents, only=only)
     assert {result.id for result in made.documents if isinstance(result, Result)} == kept
     assert {sentence.document for sentence in made.overview} == kept
+
+
+def test_an_empty_filter_counts_as_absent():
+    assert digest(CARS, only=dict.fromkeys(["site", "type", "language", "since", "until"], "")) == digest(CARS)
 
 
 @pytest.mark.parametrize("day", ["yesterday", "2024-02-30", "20240101"])
