@@ -1,4 +1,4 @@
-"""Pages that are not one whole text: listings, videos and walls."""
+"""Pages that are not one whole text: listings, videos and empty pages."""
 
 import pytest
 
@@ -6,7 +6,6 @@ from skimlight.read.html import read_html
 from tests.read.html.pages import STORY, article, codes, paragraphs, prose, read, stated, teasers
 
 VIDEO = '<meta property="og:type" content="video.other">'
-COOKIES = "We and our partners use cookies to store information on your device and to show personalised adverts."
 
 
 def test_a_front_page_gives_its_items():
@@ -63,47 +62,6 @@ def test_running_times_of_other_videos_are_no_transcript():
 def test_an_article_with_a_film_in_it_is_an_article():
     found = read(article(), stated(type="VideoObject"))
     assert (found.kind, found.notices) == ("article", ())
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        f"<h1>Before you continue</h1><p>{COOKIES}</p><button>Accept all</button>",
-        f'<div role="dialog" class="consent"><p>{COOKIES}</p></div>',
-        "<h1>Just a moment</h1><p>Verify you are human by completing the action below.</p>",
-    ],
-)
-def test_a_wall_alone_gives_no_text(body):
-    found = read(body)
-    assert (found.blocks, codes(found)) == ((), ["consent-wall"])
-
-
-def test_a_short_text_behind_a_consent_notice_is_read():
-    found = read(f"<div><p>{COOKIES}</p></div><main><p>The ferry is late.</p><p>It leaves at six.</p></main>")
-    assert (prose(found), found.notices) == (["The ferry is late.", "It leaves at six."], ())
-
-
-def test_an_article_about_cookies_is_read():
-    assert prose(read(paragraphs([COOKIES, *STORY]), title="What websites do with cookies")) == [COOKIES, *STORY]
-
-
-@pytest.mark.parametrize(
-    ("ending", "head"),
-    [
-        ("<p>Subscribe today to continue reading.</p>", ""),
-        ('<div class="paywall"><a href="/join">Se våra erbjudanden</a></div>', ""),
-        ("", stated(type="NewsArticle", isAccessibleForFree="False")),
-    ],
-)
-def test_a_paywalls_teaser_is_named(ending, head):
-    found = read(f"<article>{paragraphs(STORY[:2])}{ending}</article>", head)
-    assert (prose(found), codes(found)) == (STORY[:2], ["paywall"])
-
-
-def test_a_whole_text_on_a_site_with_a_paywall_has_no_notice():
-    whole = [f"{n}. {text}" for n in range(5) for text in STORY]
-    found = read(f'<div class="paywall">{paragraphs(whole)}</div>', stated(type="Article", isAccessibleForFree=False))
-    assert (prose(found), found.notices) == (whole, ())
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from skimlight.read.html.consent import asks_consent
 from skimlight.read.html.hints import BOILERPLATE
 from skimlight.read.html.listing import Teaser
 from skimlight.read.html.outline import Box, Outline, Run
-from skimlight.read.html.walls import asks_consent
 
 
 @dataclass(frozen=True, slots=True)

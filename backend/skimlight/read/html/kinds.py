@@ -9,6 +9,7 @@ from skimlight.read.html.article import article_blocks
 from skimlight.read.html.body import Body, body_of
 from skimlight.read.html.cards import CARD_TYPES, card_of
 from skimlight.read.html.claims import Claims, claims_of
+from skimlight.read.html.consent import consent_runs
 from skimlight.read.html.listing import entries_of
 from skimlight.read.html.metadata import described, headline_of, meta_of
 from skimlight.read.html.outline import Outline, prose_in
@@ -16,7 +17,7 @@ from skimlight.read.html.places import correct_hints
 from skimlight.read.html.schema import microdata_of, things_of
 from skimlight.read.html.thread import thread_blocks
 from skimlight.read.html.video import transcript_blocks
-from skimlight.read.html.walls import asks_consent, asks_payment, is_about_cookies, is_paywalled, is_wall
+from skimlight.read.html.walls import asks_payment, is_paywalled, is_wall
 
 _LONGEST_DESCRIPTION = 2500
 """A video with more text under it illustrates an article."""
@@ -36,11 +37,10 @@ def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
     card = card_of(things)
     correct_hints(outline, headline, bool(card), claims.story)
     body = body_of(outline, headline, claims)
-    runs = body.runs
-    if not is_about_cookies(page.title):
-        if is_wall(outline, runs):
-            return replace(page, notices=(notices.CONSENT_WALL,))
-        runs = [run for run in runs if not asks_consent(run.text)]
+    consent = consent_runs(outline, headline, page.title)
+    if is_wall(outline, body.runs, consent):
+        return replace(page, notices=(notices.CONSENT_WALL,))
+    runs = [run for run in body.runs if run not in consent]
     if not body.items and is_paywalled(outline, runs, things):
         page = replace(page, notices=(notices.PAYWALL,))
         runs = [run for run in runs if not asks_payment(run.text)]

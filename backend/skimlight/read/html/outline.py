@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from selectolax.lexbor import LexborNode
 
+from skimlight.read.lines import ends_sentence
+
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 SURROUNDINGS = frozenset({"nav", "footer", "aside", "dialog", "menu", "noscript"})
 BLOCKS = frozenset(
@@ -13,6 +15,8 @@ BLOCKS = frozenset(
     | {"ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "figure", "figcaption", "details", "summary", "hr"}
     | {"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", *HEADINGS, *SURROUNDINGS}
 )
+TEXT_BLOCKS = frozenset({"p", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", *HEADINGS})
+"""The parts of a text, as against the containers that hold one."""
 _PROSE_SIZE = 60
 """From this size on, a run is more likely a sentence than a label."""
 
@@ -64,6 +68,10 @@ class Run:
     """Of an inline element around the whole of it."""
     prose: int
     """How much of its size reads as running text."""
+
+    @property
+    def is_sentence(self) -> bool:
+        return bool(self.prose) or (self.link_share < 1 and self.box.tag not in HEADINGS and ends_sentence(self.text))
 
 
 @dataclass(slots=True)

@@ -1,72 +1,72 @@
-"""Recognizes what stands in front of a page's text: consent notices, checks for robots and paywalls."""
+"""Recognizes what stands in place of a page's text: a consent notice, a check for robots or a paywall.
+
+A wall makes a demand of its reader, so its words count only where they open a sentence.
+"""
 
 import re
 
+from skimlight.read.html.consent import speaks_of_privacy
 from skimlight.read.html.outline import Outline, Run, prose_in
 from skimlight.read.html.schema import Thing
 
-_COOKIES = re.compile("kakor|کوکی|çerez|куки|クッキー|쿠키")
-_ASKS = re.compile(
-    r"\b(?:we|our|this (?:web)?site)\b.{0,60}\b(?:uses?|stores?|partners)\b|you (?:agree|consent|accept)|accept all|"
-    r"reject all|your (?:consent|preferences|choices)|(?:cookie|privacy) (?:policy|settings|preferences)|"
-    r"vi (?:och våra|använder)|samtyck|kami menggunakan|menyetujui|wir (?:und unsere|verwenden|nutzen)|zustimm|"
-    r"nous utilisons|nos partenaires|utilizamos|usamos|utilizziamo|wij gebruiken|kullanıyoruz|используе|"
-    r"我们使用|我們使用|本[网網]站使用|同意|استفاده می",
+_OPENING = r"(?:^\W{0,2}|[.!?…؟] |[。！？])(?:please |silakan |vänligen |لطفاً? )?"
+_ROBOT_CHECK = re.compile(
+    rf"(?:{_OPENING}|please |(?:hold|box|below|button|need) to )(?:"
+    r"(?:verify|verifying|confirm|prove|let us know|make sure)(?: that)? you(?: are|.re) "
+    r"(?:a )?(?:human|not a (?:ro)?bot)|are you a (?:robot|human)\W*$|"
+    r"checking (?:your browser(?: before|\W*$)|if the site connection)|enable javascript and cookies to|"
+    r"(?:we|our systems)(?: have|.ve) detected unusual|complete the (?:security check|captcha)(?: to| below|\W*$)|"
+    r"\S+ needs to review the security of your connection|(?:bekräfta|verifiera)r? att du (?:är (?:en )?män|inte är)|"
+    r"(?:mem)?(?:verifikasi|buktikan) (?:bahwa )?anda (?:adalah |bukan )?(?:manusia|robot)|"
+    r"[请請]完成.{0,4}[验驗][证證]|(?:正在|请)(?:验证|确认)您是否?是?真人|人机验证$|"
+    r"ت[أا]یید کنید که (?:انسان|ربات))",
     re.I,
 )
-_PRIVACY = re.compile("cookie|consent|personali[sz]ed|privacy|personal data", re.I)
-_ROBOT_CHECK = re.compile(
-    r"(?:verify|verifying|confirm|prove|let us know)(?: that)? you(?: are|.re) (?:a )?(?:human|not a (?:ro)?bot)|"
-    r"are you a robot|"
-    r"checking (?:your browser|if the site connection)|enable javascript and cookies|unusual traffic from your|"
-    r"review the security of your connection|complete the (?:security check|captcha)|press (?:&|and) hold|"
-    r"请完成(?:安全|下列)?验证|人机验证",
+_ROBOT_TALK = re.compile(
+    r"\b(?:ro)?bots?\b|human|captcha|verif|browser|javascript|security|connection|network|automat|\bid\b|"
+    r"seconds|människa|säkerhet|manusia|keamanan|[验驗][证證]|真人|安全|ربات|انسان|امنیت",
     re.I,
+)
+_PAY = (
+    r"(?:subscribe|sign (?:in|up)|log ?in|register|join|upgrade|"
+    r"(?:become|create|start|get|buy) .{0,25}(?:member|account|subscri|trial))"
+)
+_READ_ON = (
+    r"(?:(?:continue|keep) reading(?: (?:this|the) (?:article|story|post))?|"
+    r"(?:read|unlock) (?:the (?:full|whole|rest of (?:the|this))|this) (?:article|story|post)|read the rest)"
 )
 _PAY_TO_READ = re.compile(
-    r"(?:subscri|sign in|log in|register|member|account).{0,60}(?:(?:continue|keep) reading|read (?:the (?:full|rest)|"
-    r"this (?:article|story)))|(?:continue|keep) reading.{0,60}(?:subscri|sign in|log in|member|account)|"
-    r"to read the (?:full|rest).{0,40}(?:subscri|sign in|log in)|already a (?:paid )?subscriber|"
-    r"(?:only|exclusively) (?:for|to|available to) (?:paid |paying )?(?:subscribers|members)|"
-    r"is for (?:paid |paying )?subscribers|redan prenumerant|för att läsa (?:vidare|hela)|berlangganan untuk|"
-    r"réservée? aux abonnés|weiterlesen mit|solo para suscriptores|"
-    r"(?:订阅|訂閱|付费|付費)后?.{0,6}[阅閱][读讀]|有料会員|"
-    r"برای (?:خواندن|مطالعه) ادامه",
+    rf"{_OPENING}(?:{_PAY}.{{0,60}} {_READ_ON}(?:\W*$|[.,!:]| and | for )|"
+    rf"(?:to |want to )?{_READ_ON}(?:[.,?!:…]+| with| by).{{0,40}}(?:{_PAY}|subscri|trial)|"
+    r"(?:the rest of )?this (?:\w+ )?(?:article|story|post|content) is (?:only |exclusively |reserved |available )*"
+    r"(?:for|to) (?:\w+ ){0,2}(?:subscribers|members)|already a (?:paid )?subscriber\?|"
+    r"(?:är du )?redan prenumerant\?|(?:logga in|prenumerera|bli prenumerant).{0,40} läsa (?:vidare|hela)|"
+    r"för att läsa (?:vidare|hela).{0,40}(?:logga in|inloggad|prenum)|"
+    r"(?:berlangganan|masuk).{0,30} untuk (?:lanjut\w* |melanjutkan )?(?:mem)?baca|"
+    r"(?:cet article|la suite).{0,25} réservée? aux abonnés|(?:jetzt )?weiterlesen mit|"
+    r"(?:este )?(?:artículo|contenido).{0,20} para suscriptores|"
+    r"(?:请|請|立即)?(?:订阅|訂閱|付费|付費)(?:后|後|以|即可).{0,6}[阅閱][读讀](?:全文|本文|剩[余餘]|\W*$)|"
+    r"(?:\S+ )?この記事は.{0,4}会員限定|برای (?:خواندن|مطالعه).? ادامه.{0,40}(?:اشتراک|مشترک|وارد))",
     re.I,
 )
-_WALL_SIZE = 2500
+_LONGEST_CHECK = 500
+_LONGEST_DEMAND = 300
+_MOST_LINES = 150
 _TEASER_SIZE = 1800
 
 
-def _mentions_cookies(text: str) -> bool:
-    return "ookie" in text or (not text.isascii() and bool(_COOKIES.search(text)))
-
-
-def asks_consent(text: str) -> bool:
-    return len(text) < 1200 and _mentions_cookies(text) and bool(_ASKS.search(text))
-
-
-def is_about_cookies(title: str) -> bool:
-    return _mentions_cookies(title) and len(title) > 20 and not _ASKS.search(title)
-
-
-def is_wall(outline: Outline, chosen: list[Run]) -> bool:
-    """Whether a short page holds nothing but a consent notice or a check for robots."""
-    if prose_in(chosen) > _WALL_SIZE or len(outline.runs) > 150:
+def is_wall(outline: Outline, chosen: list[Run], consent: set[Run]) -> bool:
+    """Whether the page holds nothing but a check for robots, or the runs of a `consent` notice."""
+    if len(outline.runs) > _MOST_LINES:
         return False
-    if prose_in(chosen) < 500 and any(_ROBOT_CHECK.search(run.text) for run in outline.runs):
-        return True
-    asking = [run for run in outline.runs if asks_consent(run.text)]
-    if not asking:
-        return False
-    sentences = [run for run in chosen if run.prose or run.text.endswith((".", "。"))]
-    others = [run for run in sentences if run not in asking and not _PRIVACY.search(run.text)]
-    notices = {run.box.parent for run in asking}
-    return all(run.box.parent in notices for run in others) and prose_in(others) < 200
+    own = [run for run in chosen if run.is_sentence and run not in consent and not run.box.enclosing("footer", "nav")]
+    if prose_in(own) < _LONGEST_CHECK and any(_ROBOT_CHECK.search(run.text[:_LONGEST_CHECK]) for run in outline.runs):
+        return 2 * sum(run.size for run in own if _ROBOT_TALK.search(run.text)) >= sum(run.size for run in own)
+    return bool(consent) and prose_in(own) < _TEASER_SIZE and all(speaks_of_privacy(run.text) for run in own)
 
 
 def asks_payment(text: str) -> bool:
-    return len(text) < 300 and bool(_PAY_TO_READ.search(text))
+    return len(text) < _LONGEST_DEMAND and bool(_PAY_TO_READ.search(text))
 
 
 def is_paywalled(outline: Outline, chosen: list[Run], things: list[Thing]) -> bool:
@@ -75,8 +75,9 @@ def is_paywalled(outline: Outline, chosen: list[Run], things: list[Thing]) -> bo
         return False
     declared = any(str(thing.get("isAccessibleForFree")).lower() == "false" for thing in things)
     last = chosen[-1].index
-    ending = outline.runs[max(0, last - 3) : last + 8]
+    closing = [run.index for run in chosen if run.is_sentence][-3:]
+    ending = outline.runs[min([max(0, last - 3), *closing]) : last + 8]
     return (declared and prose_in(chosen) < _TEASER_SIZE / 2) or any(
-        asks_payment(run.text) or (run.index > last and any("paywall" in box.hints for box in run.box.lineage()))
+        asks_payment(run.text) or any("paywall" in box.hints and box.start >= last > 0 for box in run.box.lineage())
         for run in ending
     )

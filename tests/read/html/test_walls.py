@@ -1,0 +1,126 @@
+"""Consent notices, checks for robots and paywalls, and the ordinary pages that use their words."""
+
+import pytest
+
+from tests.read.html.pages import STORY, article, codes, paragraphs, prose, read, stated
+
+COOKIES = "We and our partners use cookies to store information on your device and to show personalised adverts."
+NOTICES = [
+    COOKIES,
+    "Vi använder kakor för att webbplatsen ska fungera så bra som möjligt för dig.",
+    "Kami menggunakan cookie untuk meningkatkan pengalaman Anda di situs ini.",
+    "我们使用 Cookie 来改善您在本网站的浏览体验。",
+    "ما از کوکی‌ها برای بهبود تجربه شما در این سایت استفاده می‌کنیم.",
+]
+FOOTER = f"<footer><p>{STORY[0]}</p><p>All rights reserved.</p></footer>"
+LOOKALIKES = [
+    '"We will use the rookie as our starting quarterback," the coach said.',
+    "We store the session in a signed cookie, so the server keeps no state.",
+    "We use only brown butter in the cookies, and you agree to collect them yourself.",
+    "We use cookies as the base of this cheesecake.",
+    'The banner said "We use cookies to improve your experience" and had no way to refuse.',
+    "Press and hold the power button for ten seconds.",
+    "Checking your browser history is the quickest way to find the page again.",
+    "The form may ask you to prove you are human.",
+    "Are you a robot?",
+    "The sauna is only for members and costs nothing extra.",
+    "Council members will continue reading the bill on Friday.",
+    "Members can read the full report at the library.",
+    "Join the club to keep reading through the winter.",
+    "She was already a subscriber when the paper closed.",
+    "Vi använder alltid riktigt smör i våra pepparkakor.",
+    "Vi använder kakor som botten i tårtan.",
+    "Hon flyttade till Lund för att läsa vidare på universitetet.",
+    "Kami menggunakan mentega asli untuk cookies ini.",
+    "Warga harus berlangganan untuk mendapat air bersih.",
+    "在这个例子里，我们使用 Cookie 保存会话编号。",
+    "评委一致同意，这家店的 cookie 最好吃。",
+    "人机验证是一种区分用户和程序的方法。",
+    "付费阅读的市场去年增长了两成。",
+    "در این کوکی از کره و گردو استفاده می‌کنیم.",
+    "او برای مطالعه ادامه پرونده به دادگاه رفت.",
+]
+PLAIN = ["The ferry is late again this week.", "It now leaves the island at six."]
+
+
+@pytest.mark.parametrize("frame", ["<p>{}</p>", '<div class="part"><p>{}</p></div>'])
+@pytest.mark.parametrize("others", [PLAIN, STORY], ids=["short", "long"])
+@pytest.mark.parametrize("text", LOOKALIKES)
+def test_a_walls_words_in_ordinary_text_are_read(text, others, frame):
+    texts = [*others, text]
+    found = read(f"<article><h1>Harbour to be dredged</h1>{''.join(map(frame.format, texts))}</article>")
+    assert (prose(found), found.notices) == (texts, ())
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        *(f"<div><p>{notice}</p></div>" for notice in NOTICES),
+        f"<h1>Before you continue</h1><p>{COOKIES}</p><button>Accept all</button>",
+        f"<main><h1>Before you continue</h1><p>{COOKIES}</p><input type=submit value='I agree'></main>{FOOTER}",
+        f"<div><p>{COOKIES}</p><ul><li>Keep the service running.</ul></div><div>You can withdraw your consent.</div>",
+        f'<div role="dialog" class="consent"><p>{COOKIES}</p></div>',
+        "<h1>Just a moment</h1><p>Verify you are human by completing the action below.</p>",
+        "<h1>example.test</h1><p>example.test needs to review the security of your connection first.</p>",
+        "<h1>One more step</h1><p>Press &amp; Hold to confirm you are a human.</p><p>Reference ID 7f3a.</p>",
+        "<h1>Are you a robot?</h1><p>Your network has sent many requests.</p>",
+        "<p>Bekräfta att du är en människa.</p>",
+        "<p>Verifikasi bahwa Anda adalah manusia.</p>",
+        "<p>请完成安全验证。</p>",
+        "<p>لطفاً تأیید کنید که ربات نیستید.</p>",
+    ],
+)
+def test_a_wall_alone_gives_no_text(body):
+    found = read(body)
+    assert (found.blocks, codes(found)) == ((), ["consent-wall"])
+
+
+@pytest.mark.parametrize("notice", NOTICES)
+def test_a_short_text_behind_a_consent_notice_is_read(notice):
+    found = read(f"<div><p>{notice}</p></div><main>{paragraphs(PLAIN)}</main>")
+    assert (prose(found), found.notices) == (PLAIN, ())
+
+
+@pytest.mark.parametrize("notice", NOTICES)
+def test_a_notice_in_a_box_of_its_own_is_left_out_of_an_article(notice):
+    assert prose(read(article(f'<div class="x4"><p>{notice}</p></div>'))) == STORY
+
+
+def test_an_article_about_cookies_is_read():
+    assert prose(read(paragraphs([COOKIES, *STORY]), title="What websites do with cookies")) == [COOKIES, *STORY]
+
+
+@pytest.mark.parametrize(("button", "is_read"), [("Print", True), ("Accept all", False)])
+def test_a_policy_is_read_unless_it_waits_for_an_answer(button, is_read):
+    found = read(f"<h1>Cookies</h1><div><p>{COOKIES}</p></div><button>{button}</button>", title="Cookies")
+    assert (prose(found), codes(found)) == (([COOKIES], []) if is_read else ([], ["consent-wall"]))
+
+
+@pytest.mark.parametrize(
+    ("ending", "head"),
+    [
+        ("<p>Subscribe today to continue reading.</p>", ""),
+        ("<p>To read the full article, please log in.</p>", ""),
+        ("<p>This story is only for paying members.</p>", ""),
+        ("<p>Logga in för att läsa vidare.</p>", ""),
+        ("<p>Berlangganan untuk membaca artikel ini.</p>", ""),
+        ("<p>订阅后继续阅读全文。</p>", ""),
+        ("<p>برای خواندن ادامه مطلب اشتراک بخرید.</p>", ""),
+        ('<div class="paywall"><a href="/join">Se våra erbjudanden</a></div>', ""),
+        ("", stated(type="NewsArticle", isAccessibleForFree="False")),
+    ],
+)
+def test_a_paywalls_teaser_is_named(ending, head):
+    found = read(f"<article>{paragraphs(STORY[:2])}{ending}</article>", head)
+    assert (prose(found), codes(found)) == (STORY[:2], ["paywall"])
+
+
+def test_a_whole_text_on_a_site_with_a_paywall_has_no_notice():
+    whole = [f"{n}. {text}" for n in range(5) for text in STORY]
+    found = read(f'<div class="paywall">{paragraphs(whole)}</div>', stated(type="Article", isAccessibleForFree=False))
+    assert (prose(found), found.notices) == (whole, ())
+
+
+def test_a_box_named_paywall_around_the_text_is_no_paywall():
+    found = read(f'<div class="paywall">{article()}<div class="tags"><a href="/sea">Sea</a></div></div>')
+    assert (prose(found), found.notices) == (STORY, ())
