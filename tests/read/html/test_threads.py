@@ -37,6 +37,53 @@ def test_quotations_and_signatures_are_left_out():
     assert said(read("".join(post(*each) for each in enumerate(texts)), url=FORUM)) == expected(STORY)
 
 
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        f"<blockquote>{STORY[0][20:90]}</blockquote>",
+        f'<div class="quote"><div>Quote:</div>… {STORY[0][30:]}</div>',
+        f"<p>Somebody said:</p><blockquote>{STORY[0]}</blockquote>",
+        f"<blockquote><div>mate7 said:</div>{STORY[4]}</blockquote>",
+        f'<blockquote data-quote="mate7">{STORY[4]}</blockquote>',
+        f"<p>sailor0 wrote:</p><blockquote>{STORY[4]}</blockquote>",
+        f"<blockquote>mate7 发表于 2024-5-4 10:12<br>{STORY[4]}</blockquote>",
+    ],
+)
+def test_a_quotation_of_a_post_is_known_by_its_words_or_its_source(quotation):
+    texts = [STORY[0], quotation + STORY[1], STORY[2]]
+    assert said(read("".join(post(*each) for each in enumerate(texts)), url=FORUM)) == expected(STORY[:3])
+
+
+@pytest.mark.parametrize("lead", ["The pilot book covers this:", "The harbour master said:"])
+@pytest.mark.parametrize("frame", ["<blockquote>{}</blockquote>", '<div class="quote"><div>Quote:</div>{}</div>'])
+def test_a_quotation_from_elsewhere_is_part_of_the_answer(lead, frame):
+    texts = [STORY[0], lead + frame.format(STORY[1]), STORY[2]]
+    found = read("".join(post(*each) for each in enumerate(texts)), url=FORUM)
+    assert [text for _, author, text in said(found) if author == "sailor1"] == [lead, STORY[1]]
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("You have to log in before you try to post the form.", True),
+        ("Sent from my office on Monday, the parcel never came.", True),
+        ("Last edited files are listed first.", True),
+        ("这篇论文发表于 2019 年，结论已经过时。", True),
+        ("Sent from my Pixel 7 using Tapatalk", False),
+        ("Last edited by sailor1; 4 May 2024", False),
+    ],
+)
+def test_a_members_sentence_is_told_from_the_forums_note(line, kept):
+    texts = [STORY[0], paragraphs([STORY[1], line]), STORY[2]]
+    assert (line in prose(read("".join(post(*each) for each in enumerate(texts)), url=FORUM))) == kept
+
+
+@pytest.mark.parametrize("name", ["message", "forum-post"])
+def test_a_saved_thread_of_two_posts(name):
+    found = read("<h1>Dredging</h1>" + "".join(post(*each, name) for each in enumerate(STORY[:2])), url=None)
+    assert (found.kind, said(found)) == ("thread", expected(STORY[:2]))
+
+
 @pytest.mark.parametrize("name", ["js-selectToQuote", "can-quote"])
 def test_a_name_on_every_post_does_not_make_them_quotations(name):
     texts = [

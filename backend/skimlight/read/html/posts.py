@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of, prose_in
@@ -39,6 +40,14 @@ class Post:
     frame: Box
     """The box around the body and its labels."""
     author: str | None
+
+    def boxes_around(self, run: Run) -> Iterator[Box]:
+        """Those inside the body, from the innermost."""
+        for box in run.box.lineage():
+            # Some forums put each whole post in a blockquote.
+            if box is self.body or (box.holds(self.body) and (box.tag == "blockquote" or self.body.parent is box)):
+                return
+            yield box
 
 
 def repeated_posts(outline: Outline) -> list[Post]:

@@ -8,18 +8,22 @@ from msgspec.structs import replace
 from skimlight.document import Block
 from skimlight.read.html.claims import Claims
 from skimlight.read.html.hints import NO_HINTS
-from skimlight.read.html.outline import Box, Outline, Run, prose_in
+from skimlight.read.html.outline import Outline, Run, prose_in
 from skimlight.read.html.posts import Post, named_posts, opening_post, repeated_posts
+from skimlight.read.html.quotations import without_quoted_posts
 from skimlight.read.html.roles import Blocks
 
 _FORUM_NAMES = ("forum", "thread", "topic", "question", "answer", "discussion", "postbit", "postlist")
+_MESSAGE_NAME = re.compile(r"(?:message|reply)[-_]*(?:body|content|text)", re.I)
 _FORUMS_NOTE = re.compile(
-    r".{0,80}(?:(?:wrote|said|writes|schrieb|skrev|écrit|escribió) ?:|发表于 .{0,20})|"
-    r"Last edited\b.{0,80}|本帖最后由.{0,60}|Sent from my .{0,50}|"
-    r"(?i:.{0,30}\b(?:log ?in|logged in|sign in|register|membership)\b.{0,40} to (?:post|reply|comment)\b.{0,150})"
+    r"Last edited(?: by |:| on | \W*\d).{0,80}|本帖最后由.{0,60}编辑|\S{0,30} ?发表于 ?\d[\d\W]{0,20}|"
+    r"Sent from my (?:\S+ ){0,4}(?:using \w+|\S*[A-Z\d]\S*|phone)"
+)
+_INVITATION = re.compile(
+    r".{0,30}\b(?:log ?in|logged in|sign in|register|membership)\b.{0,40} to (?:post|reply|comment)\b.{0,150}", re.I
 )
 _LONG_POST, _LONG_TEASER = 1200, 300
-_NOT_THEIR_WORDS = frozenset({"signature", "quote", "menu", "pitch", "footer"})
+_NOT_THEIR_WORDS = frozenset({"signature", "menu", "pitch", "footer"})
 
 
 def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> list[Block]:
@@ -33,6 +37,7 @@ def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> lis
     # Names that would leave next to nothing of a thread mean something else on this forum.
     if sum(map(prose_in, words)) < 0.1 * _prose(outline, posts):
         words = [_own_words(outline, post, NO_HINTS) for post in posts]
+    words = without_quoted_posts(outline, posts, words)
     number = -1
     for post, runs, is_remark in zip(posts, words, _remarks(posts), strict=True):
         own = list(blocks.of(runs))
@@ -46,12 +51,12 @@ def thread_blocks(outline: Outline, headline: Run | None, claims: Claims) -> lis
 
 def _posts(outline: Outline, headline: Run | None, claims: Claims) -> list[Post]:
     likely = claims.thread or claims.forum
-    if not likely and (claims.story or not _has_forum_names(outline)):
+    if not likely and (claims.story or not (_has_forum_names(outline) or _has_messages(outline))):
         return []
     posts = repeated_posts(outline)
     if likely:
         posts = sorted(posts + named_posts(outline, posts), key=lambda post: post.body.start)
-    elif len(posts) < 3 or len({post.author for post in posts}) < 2:
+    elif len({post.author for post in posts if post.author or len(posts) > 2}) < 2:
         return []
     if not posts or _is_list_of_threads(outline, posts):
         return []
@@ -92,6 +97,10 @@ def _has_forum_names(outline: Outline) -> bool:
     return sum(map(names.count, _FORUM_NAMES)) >= 3
 
 
+def _has_messages(outline: Outline) -> bool:
+    return len(_MESSAGE_NAME.findall(" ".join(box.classes for box in outline.boxes))) >= 2
+
+
 def _prose(outline: Outline, posts: list[Post]) -> int:
     return sum(prose_in(outline.runs_in(post.body)) for post in posts)
 
@@ -110,22 +119,16 @@ def _is_list_of_threads(outline: Outline, posts: list[Post]) -> bool:
 
 def _own_words(outline: Outline, post: Post, foreign: frozenset[str]) -> list[Run]:
     runs = outline.runs_in(post.body)
-    return [run for run in runs if _is_own(run, post.body, foreign) and not _is_label(run, post.author)]
+    return [run for run in runs if _is_own(run, post, foreign) and not _is_label(run, post)]
 
 
-def _is_own(run: Run, body: Box, foreign: frozenset[str]) -> bool:
-    """Whether the run is neither a quotation nor a signature."""
-    for box in run.box.lineage():
-        # Some forums put each whole post in a blockquote.
-        if box is body or (box.holds(body) and (box.tag == "blockquote" or body.parent is box)):
-            break
-        if box.tag == "blockquote" or not box.hints.isdisjoint(foreign):
-            return False
-    return run.hints.isdisjoint(foreign)
+def _is_own(run: Run, post: Post, foreign: frozenset[str]) -> bool:
+    return run.hints.isdisjoint(foreign) and all(box.hints.isdisjoint(foreign) for box in post.boxes_around(run))
 
 
-def _is_label(run: Run, author: str | None) -> bool:
-    """Whether the forum wrote it: the post's date or author, or a note on an edit or a quotation."""
-    if not run.prose and ("byline" in run.hints or run.text.lstrip("–—- ") == author):
+def _is_label(run: Run, post: Post) -> bool:
+    """Whether the forum wrote it: the post's date or author, a note on an edit, or an invitation to log in."""
+    if not run.prose and ("byline" in run.hints or run.text.lstrip("–—- ") == post.author):
         return True
-    return bool(_FORUMS_NOTE.fullmatch(run.text))
+    # A member's answer may well be that one has to log in.
+    return bool(_FORUMS_NOTE.fullmatch(run.text) or (not post.author and _INVITATION.fullmatch(run.text)))
