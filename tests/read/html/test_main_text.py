@@ -110,6 +110,8 @@ def test_class_names_do_not_hide_text_in_a_rendered_page():
         '<span role="tooltip">Ask</span>',
         '<i class="material-icons">open_in_new</i>',
         "<sup>[1]</sup>",
+        "<sup>12</sup>",
+        '<a href="#fn5">5</a>',
         "<sup>[1]</sup><sup>:&hairsp;11, 22–24</sup>",
         '<sup><a href="#n">2</a></sup>',
         '<a href="#n"><sup>3</sup></a>',
@@ -124,7 +126,14 @@ def test_footnote_marks_are_dropped(mark):
 @pytest.mark.parametrize(
     ("markup", "text"),
     [
-        ("It covers 9 m<sup>2</sup> since the 4<sup>th</sup>.", "It covers 9 m2 since the 4th."),
+        ("It covers 9 m<sup>2</sup> since the 4<sup>th</sup>.", "It covers 9 m² since the 4th."),
+        ("It holds 10<sup>6</sup> litres, or 2<sup><i>n</i>&minus;1</sup>.", "It holds 10⁶ litres, or 2ⁿ⁻¹."),
+        ("It costs $49<sup>99</sup> or $9.<sup>50</sup>.", "It costs $49⁹⁹ or $9.⁵⁰."),
+        ('It is 10<span style="vertical-align: super">-3</span> of 3 in.<sup>3</sup>', "It is 10⁻³ of 3 in.³"),
+        ("Add 1<sup>1</sup>&frasl;<sub>2</sub> cups of H<sub>2</sub>O.", "Add 1¹⁄₂ cups of H2O."),
+        ("Add 1<span>3</span>&frasl;<span>4</span> cups, or 11<sub>2</sub>.", "Add 1³⁄₄ cups, or 11₂."),
+        ("据测定，<sup>14</sup>C很少。", "据测定，¹⁴C很少。"),
+        ('See note <a href="#note-2">2</a> and rule <a href="#a">(a)</a>.', "See note 2 and rule (a)."),
         ('See step <a href="#step-2">2</a> for that.', "See step 2 for that."),
         ("<b>Un</b>der<i>water</i> <em>work</em>, &amp;\n  more&nbsp;work.", "Underwater work, & more work."),
         (
@@ -183,6 +192,13 @@ def test_a_paragraph_comes_once():
 def test_blocks_have_their_roles(markup, role, level):
     blocks = read(article(before=markup)).blocks
     assert [(block.role, block.level) for block in blocks if "Marked text" in block.text] == [(role, level)]
+
+
+@pytest.mark.parametrize("head", ["", "<tr><th>Item<th>Decision"])
+def test_prose_in_a_table_is_read(head):
+    rows = "".join(f"<tr><td>§ {n}<td>{text}" for n, text in enumerate(STORY))
+    found = read(f"<article><h1>Minutes</h1><table>{head}{rows}<tr><td>Present<td>12</table></article>")
+    assert (prose(found), found.blocks[-1].text) == (STORY, "Present | 12")
 
 
 def test_the_description_under_the_headline_is_the_standfirst():

@@ -21,6 +21,9 @@ _ORNAMENT = re.compile(r"material-(?:icons|symbols)|editsection|tooltiptext|link
 _BRACKETED = re.compile(r"\[[^\[\]]{1,24}\]|:[\W\d]{1,24}")
 """A note's number, or the pages cited after it."""
 _MARK = re.compile(r"[\[(]?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[*†‡§¶#↩︎]+)[\])]?")
+_CLAUSE_END = re.compile(r"(?:\D(?<!\d (?:in|ft|yd|mi))[.,;:!?]|\d{4}[.,]|[”»。，；！？؟،])[\"”’]?$")
+_ISOTOPE_OR_FRACTION = re.compile(r"[A-Z][a-z]?(?![a-z])|[⁄/]")
+_WORD_END = re.compile(r"\w\s$")
 
 
 def surrounds(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
@@ -56,11 +59,22 @@ def is_hidden(node: LexborNode) -> bool:
     return bool(faded or _HIDING_STYLE.search(style))
 
 
-def is_footnote_mark(node: LexborNode, href: str | None) -> bool:
-    """Of a superscript, or of a link with a fragment. An exponent or an ordinal is neither bracketed nor linked."""
+def is_raised_mark(node: LexborNode, before: str) -> bool:
+    """Whether a superscript marks a footnote. An exponent is not bracketed or linked, and follows no punctuation."""
     text = node.text().strip()
-    if href is None:
-        return bool(_BRACKETED.fullmatch(text) or (_MARK.match(text) and node.css_first("a[href*='#']")))
+    if _BRACKETED.fullmatch(text) or (_MARK.match(text) and node.css_first("a[href*='#']")):
+        return True
+    after = (node.next and node.next.text_content) or ""
+    return bool(_MARK.fullmatch(text) and _CLAUSE_END.search(before) and not _ISOTOPE_OR_FRACTION.match(after))
+
+
+def is_linked_mark(node: LexborNode, href: str, before: str) -> bool:
+    """Whether a link with a fragment marks a footnote. In "see note 2" and "by equation (1)" it is a word."""
+    text = node.text().strip()
     if not _MARK.fullmatch(text):
         return False
-    return not text.isalnum() or bool(node.css_first("sup")) or bool(re.search("fn|note|cite", href.partition("#")[2]))
+    if node.css_first("sup"):
+        return True
+    if text.strip("()").isalnum() and _WORD_END.search(before):
+        return False
+    return not text.isalnum() or bool(re.search("fn|note|cite", href.partition("#")[2]))

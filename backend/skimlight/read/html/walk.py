@@ -11,14 +11,16 @@ from skimlight.limits import TEXT_CHARACTERS, check_text_size
 from skimlight.read.html.hints import NO_HINTS, Hints
 from skimlight.read.html.outline import BLOCKS, HEADINGS, Box, Outline, Run, run_of
 from skimlight.read.html.styles import mark_hidden_by_style
+from skimlight.read.html.superscripts import as_subscript, as_superscript, is_superscript
 from skimlight.read.html.unseen import (
     NOT_TEXT,
     Attributes,
     is_cloaked,
-    is_footnote_mark,
     is_hidden,
+    is_linked_mark,
     is_ornament,
     is_pictured_formula,
+    is_raised_mark,
     surrounds,
 )
 from skimlight.read.tidy import tidy
@@ -102,9 +104,18 @@ class _Walk:
 
     def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
         href = attributes.get("href") if tag == "a" else None
-        is_mark = (tag == "sup" or (href and "#" in href)) and is_footnote_mark(node, href)
+        before = "".join(self.parts[-2:])[-6:]
+        is_raised = is_superscript(node, tag, attributes.get("style"), before)
+        is_mark = (
+            is_raised_mark(node, before) if is_raised else href and "#" in href and is_linked_mark(node, href, before)
+        )
         if is_mark or ("ornament" in hints and is_ornament(node, tag)) or attributes.get("role") == "tooltip":
             self.marks_dropped |= bool(self.parts) and self.box.tag not in HEADINGS
+        elif is_raised or tag == "sub" or before.endswith("⁄"):
+            start = len(self.parts)
+            self.enter(node, depth)
+            if text := "".join(self.parts[start:]):
+                self.parts[start:] = [as_superscript(text) if is_raised else as_subscript(text, before)]
         elif href:
             outer, self.link = self.link, href
             self.enter(node, depth)
