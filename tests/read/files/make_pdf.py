@@ -29,7 +29,7 @@ def column(*paragraphs, x=50, y=700, width=60, size=10):
     return lines
 
 
-def pdf(*pages, title=None, encrypted=False):
+def pdf(*pages, title=None, encrypted=False, font_name="Plain"):
     """Each page is a list of Text and of raw operators."""
     letters = {letter for page in pages for item in page if isinstance(item, Text) for letter in item.text}
     others = sorted(letter for letter in letters if not letter.isascii())
@@ -40,7 +40,7 @@ def pdf(*pages, title=None, encrypted=False):
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
         f"<< /Type /Pages /Count {len(pages)} /Kids [{''.join(f'{8 + 2 * n} 0 R ' for n in range(len(pages)))}] >>",
-        f"<< {font} {glyphs} /BaseFont /Plain >>",
+        f"<< {font} {glyphs} /BaseFont /{font_name} >>",
         f"<< {font} {glyphs} /BaseFont /Plain-Bold >>",
         _stream(f"begincmap 1 begincodespacerange <00> <ff> endcodespacerange\n{meanings}endcmap"),
         f"<< /Title ({title or ''}) >>",

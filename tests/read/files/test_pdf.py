@@ -118,6 +118,93 @@ def test_references_are_dropped_and_an_appendix_is_not():
     assert prose(column(FIRST), [*ending, *column(SECOND, y=570)]) == [FIRST, SECOND]
 
 
+CITED = [
+    "Berg, A. (2010). Ferries of the north. Harwick Press.",
+    "Harbour Office tide tables, undated",
+    "Lind, B., & Ek, C. (2014). Crossing the bar. Sea Notes, 3, 1-9.",
+]
+DATED = "In 2019 the council asked three yards what a new ferry would cost. None of them could deliver before 2024."
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        [Text("Appendix A: Costs", y=560, size=12)],
+        [Text("Plan for 2027", y=560, size=14)],
+        [Text("Costs", y=560, bold=True)],
+        [],
+    ],
+)
+def test_whatever_follows_the_references_stays(heading):
+    sites = [Text("Websites", y=630, bold=True), *column("Charts. https://a.example", "Tides. www.b.example", y=610)]
+    ending = [Text("References", y=740, size=14), *column(*CITED), *sites, *heading, *column(DATED, SECOND, y=535)]
+    assert prose(column(FIRST), ending) == [FIRST, DATED, SECOND]
+
+
+def test_a_chapter_named_references_stays():
+    assert prose(column(FIRST), [Text("References", y=740, size=14), *column(DATED)]) == [FIRST, DATED]
+
+
+def test_prose_on_the_first_page_is_no_front_matter():
+    texts = [
+        "At its spring meeting the board decided the following:",
+        "Copyright law changed in 1998, it noted.",
+        FIRST,
+    ]
+    assert prose(column(*texts)) == texts
+
+
+def test_a_number_at_the_edge_of_a_page_does_not_take_its_row_along():
+    clauses = ["The tenant keeps the berth clear.", "Dues are paid each quarter.", "Either side may give notice."]
+    pages = [
+        [Text(number, y=740), Text(clause, 80, 740), *column(text)]
+        for number, clause, text in zip(["4", "9", "15"], clauses, PARAGRAPHS, strict=False)
+    ]
+    assert all(clause in " ".join(prose(*pages)) for clause in clauses)
+
+
+def test_a_sum_on_the_last_line_of_double_spaced_text_is_no_page_number():
+    lines = [
+        "The board heard that the repair of the north pier",
+        "would cost each of the fishing crews no less than",
+        "£340.",
+    ]
+    assert prose([Text(line, y=700 - 24 * row) for row, line in enumerate(lines)]) == [" ".join(lines)]
+
+
+def test_prose_laid_out_in_a_table_is_prose():
+    short = "The authority will review this in September."
+    rows = [Text("Tide gauges"), *column(FIRST, x=170), Text("Next review", y=600), Text(short, 170, 600)]
+    assert {FIRST, short} <= set(prose([*column(SECOND, y=780), *rows]))
+
+
+def test_a_character_that_is_drawn_last_takes_its_place():
+    line = [Text("Store it at"), Text("20 degrees, said Dvo", 115), Text("ak today.", 220)]
+    assert prose([*line, Text("−", 110), Text("ř", 215)]) == ["Store it at −20 degrees, said Dvořak today."]
+
+
+def test_the_symbol_fonts_signs_are_read():
+    data = pdf([Text("The dose is 50 \uf06dg at \uf02d20 degrees.")], font_name="ABCDEF+SymbolMT")
+    assert read_pdf(data).blocks[0].text == "The dose is 50 μg at −20 degrees."
+
+
+@pytest.mark.parametrize(
+    ("before", "number", "after", "expected"),
+    [
+        ("It sinks 3 mm year", "−1", " here.", "It sinks 3 mm year⁻¹ here."),
+        ("It sinks 3 mm year", "-1", " here.", "It sinks 3 mm year⁻¹ here."),
+        ("It was dated with ", "14", "C here.", "It was dated with ¹⁴C here."),
+        ("It grows by 10", "1.5", " here.", "It grows by 10^(1.5) here."),
+        ("It grows as 2", "n", " here.", "It grows as 2^(n) here."),
+        ("It sank on the 4", "th", " day.", "It sank on the 4th day."),
+        ("It sinks each year.", "2-4", " So it goes.", "It sinks each year. So it goes."),
+    ],
+)
+def test_a_raised_number_that_is_no_footnote_mark_stays(before, number, after, expected):
+    x = 50 + 5 * len(before)
+    assert prose([Text(before), Text(number, x, 704, 6), Text(after, x + 3 * len(number))]) == [expected]
+
+
 def test_a_copyright_page_is_no_prose():
     imprint = column("Copyright © 2020 Harbour Office", "Anyone may copy this book, provided that this page is kept.")
     cover = [Text(TITLE, size=20), Text("Harbour Office, Norrvik", y=600)]
@@ -133,6 +220,11 @@ def test_footnote_marks_go_and_exponents_stay():
         Text("litres.", 151),
     ]
     assert prose(line) == ["The basin holds 10⁶ litres."]
+
+
+def test_a_dash_at_the_start_of_a_wrapped_line_is_no_bullet():
+    lines = ["The gauge on the north pier is read twice", "a day, and its usual range in spring is 2", "- 3 metres."]
+    assert prose(column(lines)) == [" ".join(lines)]
 
 
 def test_each_bullet_is_an_item():

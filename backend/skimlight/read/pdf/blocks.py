@@ -7,10 +7,11 @@ from itertools import groupby
 import sentencex
 
 from skimlight.document import Block
-from skimlight.read.lines import BULLETS, columns, ends_sentence, join_lines, starts_item
+from skimlight.read.lines import columns, ends_sentence, join_lines, starts_item, without_bullet
 from skimlight.read.pdf.line import Line, prevailing
-from skimlight.read.pdf.matter import with_front_matter, without_references
+from skimlight.read.pdf.matter import with_front_matter
 from skimlight.read.pdf.paragraphs import is_same_size
+from skimlight.read.pdf.references import without_references
 from skimlight.read.pdf.roles import Body, Paragraph, roles_of
 from skimlight.read.pdf.spelling import Spelling
 from skimlight.read.tidy import tidy
@@ -35,7 +36,7 @@ def blocks_of(paragraphs: list[list[Line]]) -> list[Block]:
         if role in ("table", "code"):
             blocks.append(Block("\n".join(line.text for line in paragraph), role, page=first.page))
         else:
-            parts = ((text.lstrip(f"{BULLETS} "), page) for text, page in _by_page(paragraph, spelling))
+            parts = ((without_bullet(text), page) for text, page in _by_page(paragraph, spelling))
             blocks += [Block(text, role, level, page) for text, page in parts if text]
     return blocks
 

@@ -3,8 +3,9 @@
 from bisect import bisect
 from itertools import accumulate, pairwise
 
-from skimlight.read.lines import join_lines
+from skimlight.read.lines import columns, join_lines
 from skimlight.read.pdf.line import Line
+from skimlight.read.prose import is_prose
 
 _PROSE = 20
 """Fewer characters than this, and a line may as well be a table's cell."""
@@ -24,10 +25,22 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
             rows[-1].append(line)
         else:
             rows.append([line])
-    return [
-        _joined(row, _is_justified(row, rows[max(0, place - 2) : place + 3])) if len(row) > 1 else row[0]
-        for place, row in enumerate(rows)
-    ]
+    ordered = []
+    for place, row in enumerate(rows):
+        if len(row) > 1:
+            joined = _joined(row, _is_justified(row, rows[max(0, place - 2) : place + 3]))
+            row = row if joined.is_table_row and _holds_prose(row, rows[place + 1 : place + 2]) else [joined]
+        ordered += row
+    return ordered
+
+
+def _holds_prose(row: list[Line], below: list[list[Line]]) -> bool:
+    """Whether a table's row holds a sentence, or the first line of one that goes on in its last cell."""
+    last = row[-1]
+    wraps = any(
+        abs(after.start - last.start) < 2 and 0 < last.baseline - after.baseline < 2 * last.size for after, *_ in below
+    )
+    return (wraps and columns(last.text) >= 40) or is_prose([line.text for line in row])
 
 
 def _is_justified(row: list[Line], around: list[list[Line]]) -> bool:

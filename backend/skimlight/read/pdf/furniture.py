@@ -6,7 +6,10 @@ from collections.abc import Iterator
 
 from skimlight.read.pdf.line import Line, prevailing
 
-_PAGE_NUMBER = re.compile(r"(?i)\W*(page |sida |seite |第 ?)?(\d{1,4}|(?-i:[ivx]{1,6}))( ?(of|av|von|/) ?\d+| ?页)?\W*")
+_PAGE_NUMBER = re.compile(
+    r"(?i)[-–—~·•|(\[ ]*(page |sida |seite |第 ?)?(?P<number>\d{1,4}|(?-i:[ivx]{1,6}))"
+    r"( ?(of|av|von|/) ?\d+| ?\(\d+\)| ?页)?[-–—~·•|)\] ]*"
+)
 _EDGE_ROWS = 3
 
 
@@ -16,13 +19,15 @@ def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
         return pages
     body_size = prevailing(everything, lambda line: line.size)
     edges = [line for lines in pages for line in _at_edges(lines)]
+    numbers = _page_numbers([line for line in edges if line.size < body_size * 1.3])
+    # Any two numbers have the same shape, be they a clause's or a table's.
+    edges = [line for line in edges if line in numbers or any(map(str.isalpha, line.text))]
     running = _running(edges, len(pages), body_size)
     # On a crowded page no gap sets them apart.
     shapes = {_shape(line) for line in running}
     places = {_place(line) for line in running}
     running |= {line for line in everything if _place(line) in places and _shape(line) in shapes}
     furniture = running | _stamps(everything, len(pages), body_size)
-    numbers = {line for line in edges if _PAGE_NUMBER.fullmatch(line.text) and line.size < body_size * 1.3}
     # Pages that are nearly all alike, such as a form, repeat their text itself.
     if sum(len(line.text) for line in furniture) * 2 > sum(len(line.text) for line in everything):
         furniture = set()
@@ -46,6 +51,22 @@ def _at_edges(lines: list[Line]) -> Iterator[Line]:
                 if (rows := rows + 1) == _EDGE_ROWS:
                     break
         yield from inwards[:apart]
+
+
+def _page_numbers(edges: list[Line]) -> set[Line]:
+    """A number that shares its row is the page's only if it keeps step with another page's."""
+    numbers = {line: match["number"] for line in edges if (match := _PAGE_NUMBER.fullmatch(line.text))}
+    leads = {line: int(number) - line.page for line, number in numbers.items() if number.isdecimal()}
+    in_step = Counter(lead for lead, _ in {(lead, line.page) for line, lead in leads.items()})
+    in_row = Counter((line.page, round(line.baseline)) for line in set(edges))
+    return {
+        line
+        for line in numbers
+        if not line.text.isdecimal()
+        or in_row[line.page, round(line.baseline)] == 1
+        or leads[line] == 0
+        or in_step[leads[line]] > 1
+    }
 
 
 def _shape(line: Line) -> tuple[str, int, float]:

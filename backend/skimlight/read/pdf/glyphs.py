@@ -6,26 +6,28 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice
 
 from pypdfium2 import PdfTextPage, raw
 
 from skimlight.read.pdf.line import Line, Piece
 from skimlight.read.pdf.measures import font_size, origin, text_matrix
 from skimlight.read.pdf.repairs import repaired
-from skimlight.read.pdf.rows import rows_of, runs_of, untangled
+from skimlight.read.pdf.rows import rows_of, runs_of, untangled, with_gaps_filled
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
-from skimlight.read.tidy import raised, tidy
+from skimlight.read.pdf.superscripts import text_of
+from skimlight.read.symbols import as_shown
+from skimlight.read.tidy import tidy
 
 # Asking PDFium about each word, not each character, takes a third of the time.
-_WORDS = re.compile(r"(?:\d|[^\s\d\ufffe]+\ufffe?|\ufffe) ?")
+_WORDS = re.compile(r"(?:\d|[−–-](?=\d)|[^\s\d\ufffe]+?(?:\ufffe|(?=[−–-]?\d|\s|$))|\ufffe) ?")
 _CHARACTERS = re.compile(r"[^\r\n]")
 _IDEOGRAPH_PAIR = re.compile("[\u3041-\u9fff]{2}")
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
 # Ligatures, Arabic letters in their joined shapes, and the radicals that some fonts give for Chinese characters.
 _SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf\uf900-\ufaff]+")
-_NOTE_MARK = re.compile(r"[\d,–*∗†‡§-]+ ?")
-_BEFORE_NOTE_MARK = re.compile(r"([^\W\d]{3}|[^\x00-\u2e7f]|[.,;:!?’”\"')]|^) ?$")
+_SYMBOL_PLACE = re.compile("[\uf020-\uf0ff]")
+_SYMBOL_FONT = re.compile(rb"symbol|wingdings(?![ -]?\d)", re.IGNORECASE)
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
 _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|monl|cmtt|sftt", re.IGNORECASE)
 
@@ -44,9 +46,10 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
         if size < 1 or glyphs.is_watermark(longest.place, size):
             continue
         by_place = mirrored or any(RIGHT_TO_LEFT.match(piece.text) for piece in row)
-        runs = runs_of(sorted(row, key=lambda piece: piece.left + piece.right) if by_place else row, size)
+        row = sorted(row, key=lambda piece: piece.left + piece.right) if by_place else with_gaps_filled(row, size)
+        runs = runs_of(row, size)
         for run in reversed(runs) if mirrored else runs:
-            text = logical_text(run, size, mirrored) if by_place else _text(run, longest.baseline, size)
+            text = logical_text(run, size, mirrored) if by_place else text_of(run, longest.baseline, size)
             left, right = min(piece.left for piece in run), max(piece.right for piece in run)
             start, end = (-right, -left) if mirrored else (left, right)
             fonts = [glyphs.font(piece.place) for piece in (run[0], run[len(run) // 2], run[-1])]
@@ -70,7 +73,11 @@ class _Glyphs:
         turns = Counter(round(self._angle(place) / 90) % 4 for place in sample)
         self._upright = max(turns, key=turns.__getitem__, default=0)
         self._turns = 3 if self._upright == 0 and self._runs_downwards() else self._upright
-        self.text = repaired(self.text, self._page)
+        self.text = _SYMBOL_PLACE.sub(self._sign, repaired(self.text, self._page))
+
+    def _sign(self, character: re.Match[str]) -> str:
+        font = _SYMBOL_FONT.search(self.font(character.start()))
+        return as_shown(character[0], font[0].decode()) if font else character[0]
 
     def _runs_downwards(self) -> bool:
         """Whether this is Chinese or Japanese set in vertical lines."""
@@ -110,22 +117,6 @@ class _Glyphs:
     def _angle(self, place: int) -> float:
         matrix = text_matrix(self._page, place)
         return math.degrees(math.atan2(matrix.b, matrix.a)) if math.isfinite(matrix.a + matrix.b) else 0
-
-
-def _text(run: list[Piece], baseline: float, size: float) -> str:
-    """The run without its footnote marks. An exponent stays."""
-    parts = [""]
-    for before, piece in pairwise([run[0], *run]):
-        # PDFium leaves out the space after smaller type.
-        if before.size < piece.size and piece.left - before.right > size / 5:
-            parts.append(" ")
-        if piece.baseline - baseline < size / 5 or not _NOTE_MARK.fullmatch(piece.text):
-            parts.append(piece.text)
-        elif len(parts) > 1 and _BEFORE_NOTE_MARK.search("".join(parts[-4:])):
-            parts.append(" " if piece.text.endswith(" ") else "")
-        else:
-            parts.append(raised(piece.text))
-    return "".join(parts)
 
 
 def _cleaned(text: str) -> str:

@@ -67,7 +67,13 @@ def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> boo
         return True
     if (line.bold, line.monospaced) != (after.bold, after.monospaced):
         return not (has_room or ends_sentence(line.text) or after.bold or line.bold)
-    if starts_item(after.text) and (has_room or not after.text[0].isalnum() or not line.text[-1].isalnum()):
+    # A dash or a sign may fall at the start of a line. A list has more than one.
+    is_stray = is_cut and after.text[0] in "-*+" and sum(starts_item(other.text) for other in around) == 1
+    if (
+        starts_item(after.text)
+        and not is_stray
+        and (has_room or not after.text[0].isalnum() or not line.text[-1].isalnum())
+    ):
         return after.text[0] == "(" and not (has_room or ends_sentence(line.text) or after.start > line.start + 2)
     if ends_sentence(line.text):
         return not (has_room or step > leading + 0.15 or after.start - line.start > line.size * 0.6)

@@ -9,7 +9,7 @@ from skimlight.read.pdf.line import Line, prevailing
 
 _CAPTION = re.compile(
     r"(?i)(fig(ure|ura|ur|\.)?|tab(le|la|elle|ell|el|leau)|abb(ildung|\.)|gambar|bild|chart|exhibit|рис(унок|\.)"
-    r"|таблица|شکل|جدول|图|圖|図|表) ?[\dIVX]+([.-]\d+)*(?P<mark> ?[:：|–—-]|\. |$)?"
+    r"|таблица|شکل|جدول|图|圖|図|表) ?(?-i:[\dIVX]+)([.-]\d+)*(?P<mark> ?[:：|–—-]|\. |$)?"
 )
 _NOTE = re.compile(r"[\d⁰¹²³⁴-⁹*∗†‡§]")
 _NUMBERED = re.compile(r"(\d{1,2}(\.\d{1,2})*\.?|[IVX]+\.) \w")

@@ -1,6 +1,7 @@
 """Gathers words into rows by their baselines, and cuts each row where it has a wide gap."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator
 
 from skimlight.read.pdf.line import Piece
@@ -60,6 +61,24 @@ def _is_drop_capital(row: list[Piece], after: Piece) -> bool:
     first = row[0]
     is_large = len(row) == 1 and len(first.text.strip()) == 1 and first.text.isupper() and first.size > after.size * 1.8
     return is_large and abs(after.left - first.right) < after.size and 0 <= after.baseline - first.baseline < first.size
+
+
+def with_gaps_filled(row: list[Piece], size: float) -> list[Piece]:
+    """LibreOffice leaves a gap for each character that its font lacks, and draws those after the rest of the row."""
+    ordered: list[Piece] = []
+    slack = size / 8
+    for piece in row:
+        if ordered and piece.takes_room and piece.right < ordered[-1].right - slack:
+            place = bisect(ordered, piece.left + slack, key=lambda other: other.left)
+            start = ordered[place - 1].right if place else ordered[0].left - (piece.right - piece.left) - size
+            if place < len(ordered) and start - slack < piece.left and piece.right < ordered[place].left + slack:
+                if place and piece.left - start < slack:
+                    ordered[place - 1] = ordered[place - 1]._replace(text=ordered[place - 1].text.rstrip())
+                space = " " if ordered[place].left - piece.right > slack else ""
+                ordered.insert(place, piece._replace(text=piece.text.rstrip() + space))
+                continue
+        ordered.append(piece)
+    return ordered
 
 
 def runs_of(row: list[Piece], size: float) -> list[list[Piece]]:
