@@ -65,6 +65,18 @@ def test_a_deleted_paragraph_mark_joins_two_paragraphs():
     assert texts(first, paragraph("safe."), paragraph("Boats may land.")) == ["The pier is safe.", "Boats may land."]
 
 
+def test_items_are_known_by_their_numbering_or_their_typed_marks():
+    numbered = paragraph("Mend the pier", properties='<w:numPr><w:numId w:val="1"/></w:numPr><w:pStyle w:val="Tight"/>')
+    blocks = read_word(word(numbered, paragraph("• Raise fares"))).blocks
+    assert [(block.role, block.text) for block in blocks] == [("item", "Mend the pier"), ("item", "Raise fares")]
+
+
+def test_text_that_is_embedded_in_another_format_is_named():
+    assert [notice.code for notice in read_word(word(paragraph("Tides."), "<w:altChunk/>")).notices] == [
+        "embedded-text"
+    ]
+
+
 def test_two_line_breaks_end_a_paragraph():
     body = paragraph("Dear members", "<w:r><w:br/><w:br/></w:r>", "The pier is safe.")
     assert texts(body) == ["Dear members", "The pier is safe."]
@@ -156,6 +168,7 @@ REFUSED = {
     "truncated": (lambda: word(paragraph("Tides."))[:-40], "damaged-file"),
     "broken XML": (lambda: word("<w:p>"), "damaged-file"),
     "spreadsheet": (lambda: archive({"xl/workbook.xml": "<workbook/>"}), "unsupported-type"),
+    "wrapped web page": (lambda: word("<w:altChunk/>"), "unsupported-type"),
     "old format": (lambda: OLE + bytes(500), "unsupported-type"),
     "password": (lambda: OLE + "EncryptedPackage".encode("utf-16-le"), "encrypted-file"),
 }

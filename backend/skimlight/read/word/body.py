@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from skimlight.document import Block
 from skimlight.errors import TooLargeError
 from skimlight.limits import check_text_size
-from skimlight.read.lines import ends_sentence
+from skimlight.read.lines import ends_sentence, starts_item, without_bullet
 from skimlight.read.prose import is_heading_like, is_label, is_prose
 from skimlight.read.symbols import as_shown
 from skimlight.read.tidy import raised, tidy
@@ -30,6 +30,7 @@ class _Paragraph:
     style: Style = field(default_factory=Style)
     pieces: list[str] = field(default_factory=list)
     all_bold: bool = True
+    is_listed: bool = False
     runs_on: bool = False
     """Its paragraph mark was deleted."""
 
@@ -61,6 +62,7 @@ class BodyReader:
     def __init__(self, styles: dict[str, Style]) -> None:
         self.blocks: list[Block] = []
         self.title = ""
+        self.embeds_files = False
         self._styles = styles
         self._open: list[str] = [""]
         self._skipped_depth = 0
@@ -90,6 +92,12 @@ class BodyReader:
             self._add(_CHARACTERS.get(name) or _symbol(attributes))
         elif self._formulas or name == "oMath":
             self._start_formula(name, attributes)
+        else:
+            self._start_container(name)
+
+    def _start_container(self, name: str) -> None:
+        if name == "altChunk":
+            self.embeds_files = True
         elif name == "p":
             self._paragraphs.append(_Paragraph(pieces=self._carried))
             self._carried = []
@@ -121,8 +129,8 @@ class BodyReader:
             paragraph.style = self._styles.get(value_of(attributes), Style())
         elif name == "outlineLvl":
             paragraph.style = with_outline_level(paragraph.style, value_of(attributes))
-        elif name == "numId" and value_of(attributes) != "0" and paragraph.style.role == "paragraph":
-            paragraph.style = paragraph.style._replace(role="item")
+        elif name == "numId":
+            paragraph.is_listed = value_of(attributes) != "0"
         else:
             self._run.format(name, attributes, self._styles)
 
@@ -158,14 +166,18 @@ class BodyReader:
             return
         for text in map(tidy, _EMPTY_LINE.split("".join(paragraph.pieces))):
             if text:
-                self._add_block(text, paragraph.style, paragraph.all_bold)
+                self._add_block(text, paragraph)
 
-    def _add_block(self, text: str, style: Style, all_bold: bool) -> None:
+    def _add_block(self, text: str, paragraph: _Paragraph) -> None:
+        style = paragraph.style
         if style.is_title:
             self.title = self.title or text
-        # Many writers make a heading by pressing Bold.
-        if style.role == "paragraph" and all_bold and len(text) < 100 and not ends_sentence(text):
-            style = Style("heading", 2)
+        if style.role == "paragraph" and paragraph.is_listed:
+            style = Style("item")
+        elif style.role == "paragraph" and paragraph.all_bold and len(text) < 100 and not ends_sentence(text):
+            style = Style("heading", 2)  # Many writers make a heading by pressing Bold,
+        elif style.role == "paragraph" and starts_item(text):
+            style, text = Style("item"), without_bullet(text) or text  # and a list by typing its marks.
         elif style.role == "heading" and not (style.is_title or is_heading_like(text)):
             style = Style()
         self.blocks.append(Block(text, style.role, style.level))
