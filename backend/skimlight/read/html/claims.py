@@ -44,6 +44,9 @@ def claims_of(things: list[Thing], meta: dict[str, str], date: str | None, url: 
     place = "/".join([address.hostname or "", *(step for step in address.path.split("/") if step.count("-") < 3), ""])
     front = bool(address.hostname) and address.path in ("", "/") and not re.search(r"\b(?:p|id)=", address.query)
     written = any(map(_STORY_TYPE.search, types))
+    # A film's review is shared as a video too, and a wristwatch's is under /watch/.
+    is_review = (written or "Review" in types) and "VideoObject" not in types and "og:video" not in meta
+    at_video = bool(re.search(r"/(?:watch|videos?)/", place) and (address.query or _ONE_PAGE.search(address.path)))
     return Claims(
         story=written or (shared_as == "article" and bool(date) and not front),
         own_address=bool(_ONE_PAGE.search(address.path)) and not _INDEX.search(address.path),
@@ -56,7 +59,6 @@ def claims_of(things: list[Thing], meta: dict[str, str], date: str | None, url: 
             or _MANUAL.search(place)
             or _MANUAL_GENERATORS.search(meta.get("generator", "").lower())
         ),
-        video=shared_as.startswith("video")
-        or bool(re.search(r"/(?:watch|videos?)/", place) and (address.query or _ONE_PAGE.search(address.path))),
+        video=(shared_as.startswith("video") or at_video) and not is_review,
         embeds_video="VideoObject" in types and not written,
     )

@@ -2,10 +2,12 @@
 
 import logging
 import warnings
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from skimlight.read.html.core import Core
-from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
 from skimlight.read.html.sketch import Sketch
 
 # It tries to import a proxy's client for its downloader, which Skimlight does not use.
@@ -26,10 +28,10 @@ _LONGEST_GAP = 15
 def main_runs(outline: Outline, core: Core) -> list[Run]:
     """The text of one piece of writing."""
     chosen = _extract(Sketch(outline, core).of_page(), _BALANCED)
-    expected = {run for part in core.parts for run in outline.runs_in(part)}
+    expected = _runs_of(core, outline)
     if prose_in(expected.intersection(chosen)) < 0.7 * prose_in(expected):
         # It took the first likely container, and the text is in another, or goes on in others.
-        second = _extract(Sketch(outline, core).of_container(core.frame), _BALANCED)
+        second = _extract_core(partial(Sketch, outline, core), core.frame, expected, _BALANCED)
         if prose_in(second) > 1.3 * prose_in(chosen):
             chosen = second
     return _with_headings(_without_strays(chosen, core), outline)
@@ -38,7 +40,19 @@ def main_runs(outline: Outline, core: Core) -> list[Run]:
 def all_runs(outline: Outline, core: Core) -> list[Run]:
     """The text of a page that is made of many small sections, and has no one body."""
     frame = core.frame.enclosing("main") or outline.root
-    return _extract(Sketch(outline, core, labels=True).of_container(frame), _GENEROUS)
+    return _extract_core(partial(Sketch, outline, core, labels=True), frame, _runs_of(core, outline), _GENEROUS)
+
+
+def _runs_of(core: Core, outline: Outline) -> set[Run]:
+    return {run for part in core.parts for run in outline.runs_in(part)}
+
+
+def _extract_core(sketch: Callable[[], Sketch], frame: Box, expected: set[Run], options: Extractor) -> list[Run]:
+    """Trafilatura drops boxes for a name such as "message". That must not cost a page all its prose."""
+    chosen = _extract(sketch().of_container(frame), options)
+    if prose_in(chosen) or not prose_in(expected):
+        return chosen
+    return _extract(sketch().of_container(frame).without_names(), options)
 
 
 def _without_strays(chosen: list[Run], core: Core) -> list[Run]:

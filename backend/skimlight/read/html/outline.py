@@ -36,6 +36,7 @@ class Box:
     hints: frozenset[str]
     """What its names say that it is; see hints.py."""
     children: "list[Box | Run]"
+    named_for_subject: bool = False
 
     def enclosing(self, *tags: str) -> "Box | None":
         """The nearest box with one of these tags, which may be this one."""

@@ -31,7 +31,9 @@ _LABELS = 400
 _LONGEST_CAPTION = 250
 _PICTURE = re.compile("image|img|photo|picture", re.I)
 _BYLINE = re.compile(
-    r"(?:(?:By|(?:Written|Posted|Published) by) [A-Z]|Published|Updated|Posted).{0,80}\b20\d\d\b.{0,12}\d:\d\d.{0,12}"
+    # After "Updated" comes a name or a date. In a sentence that only opens with the word, other words do.
+    r"(?:(?:By|(?:Written|Posted|Published) by) [A-Z]|(?:Published|Updated|Posted)(?! (?!on |at |in |by )[a-z]))"
+    r".{0,80}\b20\d\d\b.{0,12}\d:\d\d.{0,12}"
 )
 
 

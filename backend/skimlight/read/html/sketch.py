@@ -49,6 +49,13 @@ class Sketch:
         self._fill(SubElement(SubElement(self.tree, "body"), "div", itemprop="articleBody"), box)
         return self
 
+    def without_names(self) -> Self:
+        """Leaves trafilatura nothing to go by but the text and its links."""
+        for element in self.tree.iter():
+            element.attrib.pop("class", "")
+            element.attrib.pop("id", "")
+        return self
+
     def runs_named_in(self, text: str) -> list[Run]:
         numbers = sorted(set(map(int, _NUMBER.findall(text))))
         return [run for number in numbers for run in self._passages[number]]
@@ -140,9 +147,9 @@ def _link_share(runs: list[Run]) -> float:
 
 def _names(box: Box) -> dict[str, str]:
     names = {}
-    if box.classes:
+    if box.classes and not box.named_for_subject:
         names["class"] = _xml(box.classes)
-    if box.id:
+    if box.id and not box.named_for_subject:
         names["id"] = _xml(box.id)
     if box.is_article_body:
         names["itemprop"] = "articleBody"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from skimlight.document import Block
 from skimlight.read.html.claims import Claims
 from skimlight.read.html.hints import NO_HINTS
-from skimlight.read.html.outline import Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
 from skimlight.read.html.posts import Post, named_posts, opening_post, repeated_posts
 from skimlight.read.html.quotations import without_quoted_posts
 from skimlight.read.html.roles import Blocks
@@ -72,7 +72,7 @@ def _posts(outline: Outline, headline: Run | None, claims: Claims) -> list[Post]
     signed = sum(bool(post.author) for post in posts)
     if not claims.thread and ((not signed and len(posts) < 3) or (len(posts) == 1 and claims.story)):
         return []
-    if not claims.thread and _is_article(outline, posts, claims):
+    if not claims.thread and (_is_article(outline, posts, claims) or not any(_is_posted(outline, p) for p in posts)):
         return []
     return posts if _prose(outline, posts) >= (0.25 if likely else 0.6) * prose_in(outline.runs) else []
 
@@ -84,6 +84,12 @@ def _is_article(outline: Outline, posts: list[Post], claims: Claims) -> bool:
     if _has_forum_names(outline):
         return claims.story and share > 0.8 and lead > 2 * _LONG_POST
     return claims.story or share > 0.5
+
+
+def _is_posted(outline: Outline, post: Post) -> bool:
+    """A post has a date, a count or a link by it. An entry in a list of questions or of people need not."""
+    labels = [run for run in outline.runs_in(post.frame) if not run.prose and run.box.tag not in HEADINGS]
+    return bool(post.frame.node.css_first("a[href], time")) or any(re.search(r"\d", run.text) for run in labels)
 
 
 def _remarks(posts: list[Post]) -> list[bool]:

@@ -30,7 +30,9 @@ def surrounds(node: LexborNode, tag: str, attributes: Attributes, hints: frozens
     """Whether a block is one of those around the main text, which are not worth walking through."""
     if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
         return not node.css_first("main, h1")
-    return ("menu" in hints or "footer" in hints) and not node.css_first("p, h1, br")
+    if "menu" not in hints and "footer" not in hints:
+        return False
+    return not node.css_first("p, h1, br") and ("footer" in hints or bool(node.css_first("a, button")))
 
 
 def is_cloaked(node: LexborNode) -> bool:
