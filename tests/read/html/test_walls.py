@@ -52,13 +52,39 @@ def test_a_walls_words_in_ordinary_text_are_read(text, others, frame):
     assert (prose(found), found.notices) == (texts, ())
 
 
+@pytest.mark.parametrize("banner", ["", f"<div><p>{NOTICES[1][:55]}.</p><button>Godkänn</button></div>"])
+@pytest.mark.parametrize("frame", ["<article><h1>{}</h1>{}</article>", "<h1>{}</h1><div>{}</div>"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Sessions", "We use cookies to keep you signed in to the website.", "The cookie expires after 31 days."),
+        ("Our shop", "You can order our cakes on this website.", "Visit our website for opening hours."),
+        ("Privacy", "We never sell your personal data."),
+        ("Help", "Complete the captcha to send the form.", "It needs JavaScript in your browser."),
+        ("Are you a robot?", "The film follows a robot who wants to be human.", "It opens on Friday."),
+        ("Butik", "Du kan beställa våra kakor på vår webbplats."),
+        ("Kurs", "Kursen börjar i maj.", "Logga in på portalen för att läsa hela schemat."),
+        ("Toko", "Kami menggunakan cookies terbaik untuk pengalaman rasa Anda.", "Harganya murah."),
+        ("Buku", "Perpustakaan buka setiap hari.", "Masuk ke perpustakaan untuk membaca buku gratis."),
+        ("教程", "我们使用 Cookie 让网站记住登录状态。", "它在一个月后过期。"),
+        ("人机验证", "人机验证是一种区分用户和程序的安全方法。", "常见的验证方式有滑块和图片。"),
+        ("شیرینی", "ما در این کوکی از کره استفاده می‌کنیم تا تجربه بهتری داشته باشید.", "قیمت آن کم است."),
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_a_short_page_on_a_walls_subject_is_read(lines, frame, banner):
+    title, *texts = lines
+    found = read(banner + frame.format(title, paragraphs(texts)), title=title)
+    assert (prose(found), found.notices) == (texts, ())
+
+
 @pytest.mark.parametrize(
     "body",
     [
         *(f"<div><p>{notice}</p></div>" for notice in NOTICES),
         f"<h1>Before you continue</h1><p>{COOKIES}</p><button>Accept all</button>",
         f"<main><h1>Before you continue</h1><p>{COOKIES}</p><input type=submit value='I agree'></main>{FOOTER}",
-        f"<div><p>{COOKIES}</p><ul><li>Keep the service running.</ul></div><div>You can withdraw your consent.</div>",
+        f"<div><p>{COOKIES}</p><ul><li>Keep it running.</ul><button>OK</button></div><p>You can withdraw consent.</p>",
         f'<div role="dialog" class="consent"><p>{COOKIES}</p></div>',
         "<h1>Just a moment</h1><p>Verify you are human by completing the action below.</p>",
         "<h1>example.test</h1><p>example.test needs to review the security of your connection first.</p>",

@@ -23,6 +23,7 @@ _PURPOSES = re.compile(
     r"[隐隱]私|同意|[网網]站|[广廣]告|体验|體驗|حریم خصوصی|سایت|تبلیغ|تجربه",
     re.I,
 )
+_CONSENT = re.compile("consent|samtyck|persetujuan|einwillig|zustimm|toestemming|соглас|同意|رضایت", re.I)
 _WE_OR_YOU = re.compile(
     r"\b(?:we|our|your?|this (?:web ?)?site|vi|vår[at]?|d(?:u|ig|in|itt|ina)|den(?:na| här)|kami|anda|situs ini|"
     r"wir|unsere\w*|sie|diese|nous|notre|nos|vous|ce site|nuestr\w+|\w+[ai]mos?|este|questo|wij|deze|"
@@ -46,12 +47,17 @@ def asks_consent(text: str) -> bool:
         text.isascii() and not ("ookie" in text or "kakor" in text or "kuki" in text)
     ):
         return False
-    return bool(_COOKIES.search(text) and _ASKS.search(text)) and speaks_of_privacy(text)
+    return bool(_COOKIES.search(text) and _ASKS.search(text)) and _speaks_of_privacy(text)
 
 
-def speaks_of_privacy(text: str) -> bool:
-    """As a site does to its visitor. A report on the subject says neither "we" nor "you"."""
-    return bool(_PURPOSES.search(text) and _WE_OR_YOU.search(text))
+def explains_consent(text: str) -> bool:
+    """Whether it may be a further paragraph of a consent notice."""
+    return asks_consent(text) or (bool(_CONSENT.search(text)) and addresses_reader(text))
+
+
+def addresses_reader(text: str) -> bool:
+    """As a site does. A report on the same subject says neither "we" nor "you"."""
+    return bool(_WE_OR_YOU.search(text))
 
 
 def consent_runs(outline: Outline, headline: Run | None, title: str) -> set[Run]:
@@ -63,14 +69,18 @@ def consent_runs(outline: Outline, headline: Run | None, title: str) -> set[Run]
             continue
         runs = outline.runs_in(box)
         sentences = [run for run in runs if run.is_sentence]
-        others = [run for run in sentences if not speaks_of_privacy(run.text)]
+        others = [run for run in sentences if not _speaks_of_privacy(run.text)]
         if prose_in(runs) > _LONGEST_NOTICE or 2 * _size(others) > _size(sentences):
             continue
-        # A privacy policy says the same things, but waits for no answer.
-        may_be_policy = is_subject or (headline and box.holds(headline.box))
-        if not may_be_policy or _awaits_answer(box, outline):
+        # A manual or a privacy policy says the same things, but waits for no answer.
+        may_be_text = others or is_subject or (headline and box.holds(headline.box))
+        if not may_be_text or _awaits_answer(box, outline):
             found.update(runs)
     return found
+
+
+def _speaks_of_privacy(text: str) -> bool:
+    return bool(_PURPOSES.search(text)) and addresses_reader(text)
 
 
 def _container(box: Box) -> Box:
@@ -84,15 +94,15 @@ def _is_among_paragraphs(box: Box, outline: Outline) -> bool:
     return any(
         (other.parent, other.tag, other.classes, other.end - other.start) == (box.parent, box.tag, box.classes, 1)
         for run in outline.runs[max(0, box.start - 2) : box.end + 2]
-        if run.is_sentence and not speaks_of_privacy(run.text) and (other := _container(run.box))
+        if run.is_sentence and not _speaks_of_privacy(run.text) and (other := _container(run.box))
     )
 
 
 def _awaits_answer(box: Box, outline: Outline) -> bool:
     """Whether a button to accept or refuse belongs to it."""
-    prose = prose_in(outline.runs_in(box))
+    own = box
     while (outer := box.parent) and outer.end - outer.start <= _MOST_LINES:
-        if prose_in(outline.runs_in(outer)) > prose:
+        if any(run.is_sentence and not own.holds(run.box) for run in outline.runs_in(outer)):
             break
         box = outer
     controls = box.node.css("button, input, a, [role=button]")[:_MOST_LINES]

@@ -5,8 +5,8 @@ A wall makes a demand of its reader, so its words count only where they open a s
 
 import re
 
-from skimlight.read.html.consent import speaks_of_privacy
-from skimlight.read.html.outline import Outline, Run, prose_in
+from skimlight.read.html.consent import addresses_reader, explains_consent
+from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
 from skimlight.read.html.schema import Thing
 
 _OPENING = r"(?:^\W{0,2}|[.!?…؟] |[。！？])(?:please |silakan |vänligen |لطفاً? )?"
@@ -15,7 +15,8 @@ _ROBOT_CHECK = re.compile(
     r"(?:verify|verifying|confirm|prove|let us know|make sure)(?: that)? you(?: are|.re) "
     r"(?:a )?(?:human|not a (?:ro)?bot)|are you a (?:robot|human)\W*$|"
     r"checking (?:your browser(?: before|\W*$)|if the site connection)|enable javascript and cookies to|"
-    r"(?:we|our systems)(?: have|.ve) detected unusual|complete the (?:security check|captcha)(?: to| below|\W*$)|"
+    r"(?:we|our systems)(?: have|.ve) detected unusual|"
+    r"complete the (?:security check|captcha)(?: to (?:access|continue|proceed)| below|\W*$)|"
     r"\S+ needs to review the security of your connection|(?:bekräfta|verifiera)r? att du (?:är (?:en )?män|inte är)|"
     r"(?:mem)?(?:verifikasi|buktikan) (?:bahwa )?anda (?:adalah |bukan )?(?:manusia|robot)|"
     r"[请請]完成.{0,4}[验驗][证證]|(?:正在|请)(?:验证|确认)您是否?是?真人|人机验证$|"
@@ -40,9 +41,10 @@ _PAY_TO_READ = re.compile(
     rf"(?:to |want to )?{_READ_ON}(?:[.,?!:…]+| with| by).{{0,40}}(?:{_PAY}|subscri|trial)|"
     r"(?:the rest of )?this (?:\w+ )?(?:article|story|post|content) is (?:only |exclusively |reserved |available )*"
     r"(?:for|to) (?:\w+ ){0,2}(?:subscribers|members)|already a (?:paid )?subscriber\?|"
-    r"(?:är du )?redan prenumerant\?|(?:logga in|prenumerera|bli prenumerant).{0,40} läsa (?:vidare|hela)|"
-    r"för att läsa (?:vidare|hela).{0,40}(?:logga in|inloggad|prenum)|"
-    r"(?:berlangganan|masuk).{0,30} untuk (?:lanjut\w* |melanjutkan )?(?:mem)?baca|"
+    r"(?:är du )?redan prenumerant\?|"
+    r"(?:logga in|prenumerera|bli prenumerant).{0,40} läsa (?:vidare|hela (?:artikeln|texten))|"
+    r"för att läsa (?:vidare|hela (?:artikeln|texten)).{0,40}(?:logga in|inloggad|prenum)|"
+    r"(?:berlangganan|masuk).{0,30} untuk (?:\w*lanjut\w* (?:mem)?baca|(?:mem)?baca (?:artikel|berita|seleng))|"
     r"(?:cet article|la suite).{0,25} réservée? aux abonnés|(?:jetzt )?weiterlesen mit|"
     r"(?:este )?(?:artículo|contenido).{0,20} para suscriptores|"
     r"(?:请|請|立即)?(?:订阅|訂閱|付费|付費)(?:后|後|以|即可).{0,6}[阅閱][读讀](?:全文|本文|剩[余餘]|\W*$)|"
@@ -60,9 +62,19 @@ def is_wall(outline: Outline, chosen: list[Run], consent: set[Run]) -> bool:
     if len(outline.runs) > _MOST_LINES:
         return False
     own = [run for run in chosen if run.is_sentence and run not in consent and not run.box.enclosing("footer", "nav")]
-    if prose_in(own) < _LONGEST_CHECK and any(_ROBOT_CHECK.search(run.text[:_LONGEST_CHECK]) for run in outline.runs):
-        return 2 * sum(run.size for run in own if _ROBOT_TALK.search(run.text)) >= sum(run.size for run in own)
-    return bool(consent) and prose_in(own) < _TEASER_SIZE and all(speaks_of_privacy(run.text) for run in own)
+    if prose_in(own) < _LONGEST_CHECK and _checks_for_robots(outline, own):
+        return True
+    return bool(consent) and prose_in(own) < _TEASER_SIZE and all(explains_consent(run.text) for run in own)
+
+
+def _checks_for_robots(outline: Outline, sentences: list[Run]) -> bool:
+    demands = [run for run in outline.runs if _ROBOT_CHECK.search(run.text[:_LONGEST_CHECK])]
+    # A film or a lesson may have the same heading, but does not go on to address the reader.
+    only_heading = all(run.box.tag in HEADINGS for run in demands)
+    if not demands or (only_heading and sentences and not any(addresses_reader(run.text) for run in sentences)):
+        return False
+    about_it = sum(run.size for run in sentences if _ROBOT_TALK.search(run.text))
+    return 2 * about_it >= sum(run.size for run in sentences)
 
 
 def asks_payment(text: str) -> bool:
