@@ -10,6 +10,7 @@ from skimlight.document import Notice, Page
 from skimlight.read.html import notices
 from skimlight.read.html.kinds import page_of
 from skimlight.read.html.parse import parse
+from skimlight.read.html.selection import is_selection, read_selection
 from skimlight.read.html.walk import is_rendered, outline_of
 from skimlight.read.search import read_search
 
@@ -21,6 +22,8 @@ _LABEL = 50
 def read_html(html: str, url: str | None) -> Page:
     """The page, which has no blocks if it holds no text; a notice then says why, where that can be told."""
     tree = parse(html)
+    if is_selection(tree):
+        return read_selection(tree)
     if results := read_search(tree, url):
         return results
     page = _read(tree, url, surroundings=False)

@@ -1,0 +1,46 @@
+"""A passage that the user selected: its blocks have the roles that they have in the page, and none is left out."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from selectolax.lexbor import LexborHTMLParser
+
+from skimlight.document import PROSE_ROLES, Block, Page
+from skimlight.read.html.article import article_blocks
+from skimlight.read.html.walk import outline_of
+from skimlight.read.lines import ends_sentence, without_bullet
+from skimlight.read.plain import read_plain
+
+# It takes whole lines to tell where text is wrapped, so the extension sends them, with these where the selection cuts.
+_START, _END = "\ufdd0", "\ufdd1"
+
+
+def is_selection(tree: LexborHTMLParser) -> bool:
+    return bool(tree.root and "data-selection" in tree.root.attrs)
+
+
+def read_selection(tree: LexborHTMLParser) -> Page:
+    with outline_of(tree, surroundings=True) as outline:
+        blocks = [part for block in article_blocks(outline, outline.runs, None, "") for part in _as_typed(block)]
+    if not any(block.role in PROSE_ROLES for block in blocks):
+        # Whoever selects only a caption or a table wants that summarized.
+        blocks = [part for block in blocks for part in read_plain(block.text).blocks]
+    return Page(tuple(_between_cuts(blocks)), format="html", marks_dropped=outline.marks_dropped)
+
+
+def _as_typed(block: Block) -> tuple[Block, ...]:
+    """Preformatted text that is mostly sentences is prose, however small a part of the selection it is."""
+    parts = read_plain(block.text).blocks if block.role == "code" else ()
+    told = sum(len(part.text) for part in parts if ends_sentence(part.text.rstrip(_END)))
+    return parts if told * 2 > len(block.text) else (block,)
+
+
+def _between_cuts(blocks: list[Block]) -> Iterator[Block]:
+    first = next((number for number, block in enumerate(blocks) if _START in block.text), 0)
+    for block in blocks[first:]:
+        _, start, text = block.text.rpartition(_START)
+        text, end, _ = text.partition(_END)
+        if text := (without_bullet(text.strip()) if start else text.rstrip()):
+            yield replace(block, text=text)
+        if end:
+            return
