@@ -5,7 +5,8 @@ import re
 from skimlight.read.html.outline import TEXT_BLOCKS, Box, Outline, Run, prose_in
 
 _COOKIE = r"(?<![a-z])(?:cookies?|kakor|kuki|çerez\w*|куки)(?![a-z])|کوکی|クッキー|쿠키"
-_COOKIES = re.compile(_COOKIE, re.I)
+_COOKIE_STEMS = re.compile("ookie|kakor|kuki|erez|куки|کوکی|クッキー|쿠키")
+"""Far quicker to look for than the words."""
 _ASKS = re.compile(
     r"\b(?:us(?:es?|ing)|stor(?:e|ing)|sets?|accept|allow|enable|använder|menggunakan|verwende[nt]|nutz(?:en|t)|"
     rf"utili[sz]\w+|usa(?:mos)?|gebruik\w+|использу\w+)(?: \S+){{0,3}} \W?(?:{_COOKIE})|"
@@ -36,18 +37,16 @@ _ANSWER = re.compile(
     r".{0,25}|.{0,6}(?:同意|接受|拒[绝絕]|동의|قبول|موافق|پذیر).{0,15}",
     re.I,
 )
-_LONGEST_PARAGRAPH = 1200
+_PARAGRAPH_LENGTHS = range(12, 1200)
 _LONGEST_NOTICE = 2500
 _MOST_LINES = 150
 
 
 def asks_consent(text: str) -> bool:
     """Whether a site says in it that it uses cookies, and what for."""
-    if len(text) >= _LONGEST_PARAGRAPH or (
-        text.isascii() and not ("ookie" in text or "kakor" in text or "kuki" in text)
-    ):
+    if len(text) not in _PARAGRAPH_LENGTHS or not _COOKIE_STEMS.search(text):
         return False
-    return bool(_COOKIES.search(text) and _ASKS.search(text)) and _speaks_of_privacy(text)
+    return bool(_ASKS.search(text)) and _speaks_of_privacy(text)
 
 
 def explains_consent(text: str) -> bool:
@@ -62,7 +61,7 @@ def addresses_reader(text: str) -> bool:
 
 def consent_runs(outline: Outline, headline: Run | None, title: str) -> set[Run]:
     """The text of the page's consent notices."""
-    is_subject = bool(_COOKIES.search(title) or _PURPOSES.search(title))
+    is_subject = bool(re.search(_COOKIE, title, re.I) or _PURPOSES.search(title))
     found: set[Run] = set()
     for box in {_container(run.box) for run in outline.runs if asks_consent(run.text)}:
         if box.end - box.start > _MOST_LINES or _is_among_paragraphs(box, outline):

@@ -9,10 +9,11 @@ from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
 def named_sections(outline: Outline, headline: Run) -> Iterator[Box]:
     """Those that stand between parts of the text, or are named for their headings as its other sections are."""
     for outer in outline.boxes:
-        if outer.end - outer.start < 3 or outer.end <= headline.index:
+        if len(outer.children) < 2 or outer.end - outer.start < 3 or outer.end <= headline.index:
             continue
         boxes = [box for box in outer.children if isinstance(box, Box) and box.start > headline.index]
-        named = [box for box in boxes if (box.classes or box.id) and _is_section(box, outline)]
+        wrappers = (box for box in boxes if box.end - box.start > 1 and (box.classes or box.id))
+        named = [box for box in wrappers if _is_section(box, outline)]
         if not named:
             continue
         text = [box for box in boxes if not box.hints and _is_text(box, outline)]

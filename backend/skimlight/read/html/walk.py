@@ -104,8 +104,8 @@ class _Walk:
 
     def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
         href = attributes.get("href") if tag == "a" else None
-        before = "".join(self.parts[-2:])[-6:]
-        is_raised = is_superscript(node, tag, attributes.get("style"), before)
+        before = "".join([part[-6:] for part in self.parts[-2:]]) if self.parts else ""
+        is_raised = tag != "a" and is_superscript(node, tag, attributes.get("style"), before)
         is_mark = (
             is_raised_mark(node, before) if is_raised else href and "#" in href and is_linked_mark(node, href, before)
         )
