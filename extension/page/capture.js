@@ -48,7 +48,7 @@ export async function capture(tab, scope = "auto") {
     scope: taken,
     fingerprint: [addressOf(top), taken, content.hash, ...used.map((frame) => frame.hash)].join(" "),
     notices: complete ? [] : [{ code: "unread-frame" }],
-    marking: top.marking,
+    marking: [top, content, ...frames].find(({ marking }) => marking !== "none")?.marking ?? "none",
   };
 }
 
@@ -77,9 +77,10 @@ function withFrames(page, frames) {
     html.replace(FRAME_PLACE, (_, path) => {
       const frame = unused.get(path);
       unused.delete(path);
-      if (frame?.html) used.push(frame);
+      const inner = frame?.type === "application/pdf" ? undefined : frame?.html;
+      if (frame && inner) used.push(frame);
       else complete = false;
-      return fill(frame?.html ?? "");
+      return fill(inner ?? "");
     });
   return { html: fill(page), used, complete };
 }

@@ -7,7 +7,7 @@
  */
 
 const WALKING = ["rendered", "collapsed", "camouflage"];
-const CAPTURING = [...WALKING, "metadata", "markup", "selection", "snapshot"];
+const CAPTURING = [...WALKING, "metadata", "frames", "markup", "selection", "snapshot"];
 const MARKING = [...WALKING, "quotes", "paint", "reveal", "marking"];
 const FILES = { takeSnapshot: CAPTURING, jumpToQuote: MARKING, markQuotes: MARKING, stepThroughMarks: MARKING };
 

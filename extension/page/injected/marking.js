@@ -1,11 +1,11 @@
 /** The highlighted sentences of this page: jumping to one, marking many, and stepping through them by key. */
-/* global openSectionsAround, paint, quoteFinder, releaseFocus, reveal */
-/* exported jumpToQuote, markQuotes, stepThroughMarks */
+/* global openSectionsAround, paint, quoteFinder, releaseFocus, renderedParent, reveal */
+/* exported jumpToQuote, markQuotes, refreshMarks, stepThroughMarks */
 
-/** @typedef {{quote: Quote, index: number, ranges: Range[]}} Mark */
+/** @typedef {{quote: Quote, index: number, ranges: Range[], look: string}} Mark */
 
-/** @type {{marks: Mark[], count: number, mode?: Snapshot["marking"], current?: Quote, keys?: AbortController}} */
-var marking = globalThis.marking ?? { marks: [], count: 0 };
+/** @type {{marks: Mark[], quotes: (Quote | null)[], skimming?: boolean, current?: Quote, keys?: AbortController}} */
+var marking = globalThis.marking ?? { marks: [], quotes: [] };
 
 /** How long a page's own script is given to slide a section open. */
 var OPENING_MS = 400;
@@ -50,10 +50,10 @@ function markQuotes(quotes, { keys }) {
   const find = quotes.some(Boolean) ? quoteFinder() : () => [];
   const found = quotes.map((quote) => (quote ? find(quote) : []));
   marking.marks = quotes.flatMap((quote, index) =>
-    quote && found[index].length ? [{ quote, index, ranges: found[index] }] : [],
+    quote && found[index].length ? [{ quote, index, ranges: found[index], look: lookOf(found[index]) }] : [],
   );
-  marking.count = quotes.length;
-  marking.mode = quotes.length ? (keys ? "skim" : "highlight") : "none";
+  marking.quotes = quotes;
+  marking.skimming = keys;
   paint("skimlight", found.flat());
   if (!quotes.length) {
     delete marking.current;
@@ -70,18 +70,43 @@ function markQuotes(quotes, { keys }) {
 }
 
 /**
+ * Finds the sentences again if the page has redrawn, removed or hidden any of them.
+ * @returns {Snapshot["marking"]} How they are marked now.
+ */
+function refreshMarks() {
+  const { marks, quotes, skimming = false } = marking;
+  if (marks.some(({ ranges, look }) => lookOf(ranges) !== look)) markQuotes(quotes, { keys: skimming });
+  if (!marking.marks.length) return "none";
+  return skimming ? "skim" : "highlight";
+}
+
+/**
+ * What changes when a sentence leaves its place.
+ * @param {Range[]} ranges
+ */
+function lookOf(ranges) {
+  try {
+    const shown = renderedParent(ranges[0].startContainer)?.checkVisibility({ visibilityProperty: true });
+    return `${shown} ${ranges.join("")}`;
+  } catch {
+    // Firefox has let go of the frame that it was in.
+    return "";
+  }
+}
+
+/**
  * Steps on from the last jump, or else starts from what is on screen. Past either end it goes round.
  * @param {1 | -1} direction
  */
 async function stepThroughMarks(direction) {
-  const { marks, count, current } = marking;
-  if (!marks.length) return null;
+  if (refreshMarks() === "none") return null;
+  const { marks, quotes, current } = marking;
   const last = marks.findIndex(({ quote }) => quote.text === current?.text && quote.prefix === current.prefix);
   const onScreen = marks.findIndex(({ ranges }) => ranges[0].getBoundingClientRect().top >= 0);
   const next = last >= 0 ? last + direction : Math.max(onScreen, 0) + Math.min(direction, 0);
   const { quote, index } = marks[(next + marks.length) % marks.length];
   await jumpToQuote(quote);
-  return { index, count };
+  return { index, count: quotes.length };
 }
 
 /** @param {KeyboardEvent} event */
@@ -91,9 +116,10 @@ function onSkimKey(event) {
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
   // A layout without Latin letters, such as Persian, goes by the key's place.
   const direction = STEP_KEYS.get(/^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code);
-  if (direction) void stepThroughMarks(direction);
-  else if (event.key === "Escape") endSkim();
-  else return;
+  if (!direction && event.key !== "Escape") return;
+  // A single-page app may have gone on to another page, whose keys these are.
+  if (refreshMarks() === "none") return void endSkim();
+  void (direction ? stepThroughMarks(direction) : endSkim());
   event.preventDefault();
   event.stopPropagation();
 }

@@ -1,6 +1,6 @@
 /** Writes the rendered page as HTML, with the attributes that tell its parts apart and no others. */
-/* global walkRendered */
-/* exported bodyMarkup, startTag, escapeMarkup, framePath */
+/* global framePlace, walkRendered */
+/* exported bodyMarkup, startTag, escapeMarkup */
 
 /** `style`, `hidden` and `aria-hidden` are left out: what is written is visible, whatever they say. */
 var KEPT_ATTRIBUTES = new Set(
@@ -11,10 +11,10 @@ var VOID_TAGS = new Set("area base br col hr img input link meta source track wb
 /** Parsed again, these would swallow or lose their content. */
 var WRITTEN_AS = new Map([
   ...["body", "frameset", "frame", "iframe", "noscript"].map((tag) => /** @type {const} */ ([tag, "div"])),
+  ...["object", "embed"].map((tag) => /** @type {const} */ ([tag, "span"])),
   ...["xmp", "plaintext", "listing"].map((tag) => /** @type {const} */ ([tag, "pre"])),
 ]);
 var TOP_DOCUMENT = window === window.top ? document : null;
-var LARGE_FRAME = { width: 400, height: 300, shareOfWindow: 0.25 };
 
 /**
  * @param {string} rootTag What to write the body element as.
@@ -51,8 +51,8 @@ function bodyMarkup(rootTag, onText) {
     skip(element, tag) {
       if ((tag === "meta" || tag === "link") && element.hasAttribute("itemprop")) html += startTag(element, tag);
     },
-    foreignFrame(frame) {
-      if (frame.contentWindow && mayHoldMainText(frame)) html += `<!--frame ${framePath(frame.contentWindow)}-->`;
+    closedFrame(frame) {
+      html += framePlace(frame);
     },
   });
   return html;
@@ -96,27 +96,4 @@ function escapeMarkup(text) {
 /** @param {string} value */
 function escapeAttribute(value) {
   return /[&<"]/.test(value) ? escapeMarkup(value).replaceAll('"', "&quot;") : value;
-}
-
-/**
- * Large, and not a media player.
- * @param {HTMLIFrameElement} frame
- */
-function mayHoldMainText(frame) {
-  const { clientWidth: width, clientHeight: height } = frame;
-  if (/autoplay|encrypted-media|picture-in-picture/.test(frame.allow ?? "")) return false;
-  const large = width >= LARGE_FRAME.width && height >= LARGE_FRAME.height;
-  return large && width * height >= LARGE_FRAME.shareOfWindow * innerWidth * innerHeight;
-}
-
-/**
- * A name for a frame that comes out the same from inside and from outside it, whatever its origin.
- * @param {Window} frame
- * @returns {string}
- */
-function framePath(frame) {
-  const { parent } = frame;
-  if (parent === frame) return "";
-  const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
-  return `${framePath(parent)}/${siblings.indexOf(frame)}`;
 }

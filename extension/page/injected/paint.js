@@ -11,8 +11,8 @@ var HIGHLIGHT_RULES = `
     ::highlight(skimlight-current) { text-decoration: underline 3px; }
   }`;
 
-/** @type {{views: Set<typeof globalThis>, styledTrees: WeakSet<Node>}} */
-var painted = globalThis.painted ?? { views: new Set(), styledTrees: new WeakSet() };
+/** @type {{views: Set<typeof globalThis>, sheets: WeakMap<Node, CSSStyleSheet>}} */
+var painted = globalThis.painted ?? { views: new Set(), sheets: new WeakMap() };
 
 /**
  * Paints these ranges in place of the layer's old ones.
@@ -32,9 +32,9 @@ function paint(layer, ranges) {
     if (!view) continue;
     const highlight = new view.Highlight();
     highlight.priority = layer === "skimlight-current" ? 2 : 1;
-    for (const range of inView) {
-      highlight.add(range);
-      addRules(/** @type {Document | ShadowRoot} */ (range.startContainer.getRootNode()), view);
+    for (const range of inView) highlight.add(range);
+    for (const tree of new Set(inView.map((range) => range.startContainer.getRootNode()))) {
+      addRules(/** @type {Document | ShadowRoot} */ (tree), view);
     }
     view.CSS.highlights.set(layer, highlight);
     painted.views.add(view);
@@ -47,11 +47,13 @@ function paint(layer, ranges) {
  * @param {typeof globalThis} view
  */
 function addRules(tree, view) {
-  if (painted.styledTrees.has(tree)) return;
-  painted.styledTrees.add(tree);
+  // Firefox lets an extension add to this list only through the page's own view of the object.
+  const unwrapped = (/** @type {any} */ object) => object?.wrappedJSObject ?? object;
+  const { adoptedStyleSheets } = unwrapped(tree);
+  // A page that sets its own sheets anew drops ours.
+  if (Array.prototype.includes.call(adoptedStyleSheets, unwrapped(painted.sheets.get(tree)))) return;
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(HIGHLIGHT_RULES);
-  // Firefox lets an extension add to this list only through the page's own view of the object.
-  const { adoptedStyleSheets } = Reflect.get(tree, "wrappedJSObject") ?? tree;
+  painted.sheets.set(tree, sheet);
   Array.prototype.push.call(adoptedStyleSheets, sheet);
 }

@@ -8,13 +8,16 @@
  * @property {(element: Element, tag: string, block: boolean) => void} [enter]
  * @property {(element: Element, tag: string, block: boolean) => void} [leave]
  * @property {(element: Element, tag: string) => void} [skip] Gets each element whose content is not read.
- * @property {(frame: HTMLIFrameElement) => void} [foreignFrame] Gets each visible frame of another origin.
+ * @property {(frame: Frame) => void} [closedFrame] Gets each visible frame that cannot be entered from here.
  */
+
+/** @typedef {HTMLIFrameElement | HTMLObjectElement | HTMLEmbedElement} Frame */
 
 /** What these hold is code, a stand-in for media, a reading aid, or something that the user typed or chose. */
 var UNREAD_TAGS = new Set(
-  "script style template svg canvas video audio object embed rt input textarea select datalist output".split(" "),
+  "script style template svg canvas video audio rt input textarea select datalist output".split(" "),
 );
+var FRAME_TAGS = new Set(["iframe", "frame", "object", "embed"]);
 var { ELEMENT_NODE, TEXT_NODE } = Node;
 var FAR_OFF_SCREEN_PX = 500;
 
@@ -43,8 +46,8 @@ function walkRendered(visitor) {
 
     const block = isBlock(display);
     visitor.enter?.(element, tag, block);
-    if (tag === "iframe" || tag === "frame") {
-      if (visible) visitFrame(/** @type {HTMLIFrameElement} */ (element));
+    if (FRAME_TAGS.has(tag)) {
+      if (visible) visitFrame(/** @type {Frame} */ (element));
     } else visitChildren(element, renderedChildren(element, tag), style, visible, collapsed);
     visitor.leave?.(element, tag, block);
   }
@@ -74,10 +77,10 @@ function walkRendered(visitor) {
     }
   }
 
-  /** @param {HTMLIFrameElement} frame */
+  /** @param {Frame} frame */
   function visitFrame(frame) {
-    const inner = frame.contentDocument;
-    if (!inner) visitor.foreignFrame?.(frame);
+    const inner = documentIn(frame);
+    if (!inner) visitor.closedFrame?.(frame);
     else if (frame.clientWidth > 1 && frame.clientHeight > 1) visitBody(inner);
   }
 
@@ -87,6 +90,16 @@ function walkRendered(visitor) {
   }
 
   visitBody(document);
+}
+
+/**
+ * Null for a page of another origin, a PDF, and a page that has not come, as when it loads only once scrolled to.
+ * @param {Frame} frame
+ */
+function documentIn(frame) {
+  const inner = "contentDocument" in frame ? frame.contentDocument : null;
+  const awaited = inner?.URL === "about:blank" && "src" in frame && frame.src.startsWith("http");
+  return awaited || inner?.contentType === "application/pdf" ? null : inner;
 }
 
 /**

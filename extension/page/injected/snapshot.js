@@ -1,5 +1,5 @@
 /** What leaves the page when it is captured. */
-/* global bodyMarkup, framePath, headMarkup, isPassage, selectedText, startTag */
+/* global FRAME_TAGS, bodyMarkup, framePath, headMarkup, isPassage, selectedText, startTag */
 /* exported takeSnapshot */
 
 /**
@@ -31,9 +31,10 @@ async function takeSnapshot(scope) {
     });
   }
   const title = document.title.toWellFormed();
-  const marking = globalThis.marking?.mode ?? "none";
+  // The marking scripts are here only if something was marked.
+  const marking = globalThis.refreshMarks?.() ?? "none";
   const { URL: url, contentType: type } = document;
-  const focusInFrame = document.activeElement?.localName === "iframe";
+  const focusInFrame = FRAME_TAGS.has(document.activeElement?.localName ?? "");
   return { url, title, type, framePath: framePath(window), focusInFrame, marking, ...contentOf(scope) };
 }
 

@@ -51,7 +51,6 @@ UNWANTED = """
 <div><template shadowrootmode="open"><p>No slot</p></template><p>SECRET</p></div>
 <iframe hidden srcdoc="SECRET"></iframe><iframe srcdoc="SECRET<script>document.designMode = 'on'</script>"></iframe>
 """
-LARGE = 'style="width: 900px; height: 600px"'
 
 
 def test_takes_what_the_reader_can_see_or_open_in_order(show):
@@ -87,30 +86,6 @@ def test_text_stays_text_with_the_breaks_that_styles_give_it(show):
     assert "one<br>two" in html
     assert "three</span>\n<span>four</span><b>teen</b>" in html
     assert "half \ufffd" in html
-
-
-def test_puts_frames_of_other_sites_in_their_places(show, sites):
-    sites.add("http://inner.test/", "<p>Third.</p>")
-    sites.add(
-        "http://outer.test/", f'<p><a href="/a">Second.</a></p><iframe {LARGE} src="http://inner.test/"></iframe>'
-    )
-    capture = show(f'<iframe></iframe><p>First.</p><iframe {LARGE} src="http://outer.test/"></iframe>Last.').capture()
-    html = capture["document"]["html"]
-    assert re.findall(r">([A-Z]\w+)\.", html) == ["First", "Second", "Third", "Last"]
-    assert 'href="http://outer.test/a"' in html
-    assert capture["notices"] == []
-
-
-@pytest.mark.parametrize(
-    ("attributes", "notices"), [(LARGE, [{"code": "unread-frame"}]), ("", []), (f'{LARGE} allow="autoplay"', [])]
-)
-def test_reports_a_large_frame_that_the_button_does_not_reach(lone_browser, sites, attributes, notices):
-    sites.add("http://other.test/", "<p>Out of reach.</p>")
-    lone_browser.show(f'<p>Here.</p><iframe {attributes} src="http://other.test/"></iframe>')
-    lone_browser.press_button()
-    capture = lone_browser.call("page/client.js", "capture", lone_browser.active_tab())
-    assert capture["notices"] == notices
-    assert "Out of reach" not in capture["document"]["html"]
 
 
 def test_the_fingerprint_follows_the_text_and_nothing_else(show):
