@@ -35,6 +35,7 @@ def test_a_repeated_sentence_is_told_apart_by_what_precedes_it():
 def test_an_anchor_gives_way_but_an_apps_route_stays():
     assert cite(text_of("Boats wait.", url=f"{URL}#top"), 0).link.startswith(f"{URL}#:~:text=")
     assert cite(text_of("Boats wait.", url=f"{URL}#/tides"), 0).link.startswith(f"{URL}#/tides:~:text=")
+    assert cite(text_of("Boats wait.", url=f"{URL}#mail/1"), 0).link.startswith(f"{URL}#mail/1:~:text=")
 
 
 def test_a_pdf_is_linked_by_page_and_a_text_without_an_address_not_at_all():

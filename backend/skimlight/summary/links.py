@@ -39,7 +39,7 @@ def _links(text: Text, indices: Sequence[int]) -> Sequence[str | None]:
     if page.format == "pdf":
         return [f"{urldefrag(address).url}#page={text.block(index).page or 1}" for index in indices]
     bare, _, fragment = address.partition("#")
-    route = fragment if fragment.startswith(("/", "!")) else ""  # which chooses the page, in a single-page app
+    route = fragment if "/" in fragment or fragment.startswith("!") else ""  # which chooses an app's page
     return [
         f"{bare}#{route}:~:text={text_directive(text.terms.row_tokens(index), around, page.marks_dropped)}"
         for index, around in zip(indices, _surroundings(text, indices), strict=True)

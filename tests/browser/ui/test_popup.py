@@ -136,7 +136,7 @@ def test_a_tiny_share_is_not_rounded_up(browser):
     assert "<1% kept" in summarized(browser).text("header .meta")
 
 
-@pytest.mark.parametrize(("fragment", "focus"), [("#gauges", "radar"), ("#/inbox", "")])
+@pytest.mark.parametrize(("fragment", "focus"), [("#gauges", "radar"), ("#/inbox", ""), ("#inbox/1", "")])
 def test_a_focus_lasts_over_a_new_fragment_but_not_a_new_route(browser, tab, popup, fragment, focus):
     popup.type("#focus", "radar")
     says(popup, f"{SENTENCES} mark", "radar")
