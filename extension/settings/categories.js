@@ -1,6 +1,8 @@
 /** @import { Category, Source } from "../api/types.js" */
 import { stored } from "./stored.js";
 
+const TELLING_CHARACTERS = 100;
+
 const categories = stored("categories", { list: /** @type {Category[]} */ ([]) });
 
 export async function loadCategories() {
@@ -8,13 +10,13 @@ export async function loadCategories() {
 }
 
 /**
- * Makes a page an example of this category, and of no other.
+ * Makes a page an example of this category, and of no other. One address may hold several texts, such as passages.
  * @param {string} name
  * @param {Source} example
  */
 export function fileUnder(name, example) {
   /** @param {Source} other */
-  const differs = (other) => other.url !== example.url;
+  const differs = (other) => other.url !== example.url || openingOf(other) !== openingOf(example);
   return categories.change(({ list }) => {
     const without = list.map((category) => ({ ...category, examples: category.examples.filter(differs) }));
     return { list: merged([...without, { name, examples: [example] }]) };
@@ -34,6 +36,11 @@ export function renameCategory(from, to) {
 /** @param {string} name */
 export function deleteCategory(name) {
   return categories.change(({ list }) => ({ list: list.filter((category) => category.name !== name) }));
+}
+
+/** @param {Source} example */
+function openingOf({ text }) {
+  return text?.slice(0, TELLING_CHARACTERS);
 }
 
 /** @param {Category[]} list */

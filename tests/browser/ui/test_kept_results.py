@@ -94,3 +94,13 @@ def test_filing_a_page_stores_it_under_a_format_version(browser, popup):
     (example,) = category["examples"]
     assert (category["name"], example["url"], example["title"]) == ("Sea", "http://article.test/", pages.TIDES_TITLE)
     assert "Tides can be forecast" in example["text"]
+
+
+def test_filing_moves_a_text_and_leaves_other_texts_of_its_address(browser, tab, popup):
+    file_under(popup, "Sky")
+    file_under(popup, "Sea")
+    browser.close_popup()
+    tab.run("html => { document.body.innerHTML = html; }", pages.bees())
+    file_under(summarized(browser), "Insects")
+    counts = {category["name"]: len(category["examples"]) for category in stored(browser, "categories")["list"]}
+    assert counts == {"Sky": 0, "Sea": 1, "Insects": 1}
