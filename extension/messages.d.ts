@@ -55,6 +55,7 @@ export interface Requests {
   isKnown: OnTab<object, boolean>;
   open: OnTab<{ subject?: Subject }, TabState | undefined>;
   openPopup: OnTab<object, TabState | undefined>;
+  resume: OnTab;
   choose: OnTab<{ chosen: Partial<Choices> }>;
   jump: OnTab<{ sentence: Sentence }, boolean>;
   mark: OnTab<{ marking: Marking; percent?: number }>;

@@ -10,7 +10,7 @@ import { onRequest, openPopup, watchForPopup } from "./head-start.js";
 import { cancel } from "./jobs.js";
 import { jump, mark, unmark } from "./marks.js";
 import { createMenus, onMenuClicked } from "./menus.js";
-import { open } from "./open.js";
+import { open, resume } from "./open.js";
 import { awaitPermission, goOnIfAllowed } from "./permission-prompt.js";
 import { dropRewrite, rewrite } from "./rewrite.js";
 import { forget } from "./store.js";
@@ -30,6 +30,7 @@ const HANDLERS = {
   mark,
   open,
   openPopup,
+  resume,
   rewrite,
   step: ({ tabId, by }) => stepSkim(tabId, by),
 };

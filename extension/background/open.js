@@ -3,12 +3,13 @@
 /** @import { Summary } from "../api/types.js" */
 /** @import { Handlers, Subject, TabState } from "../messages.js" */
 import { addressOf } from "../address.js";
-import { failureOf } from "../api/problem.js";
+import { failureOf, Problem } from "../api/problem.js";
 import { connect, runningBackend } from "./backend.js";
 import { cancel, finished, isRunning, run } from "./jobs.js";
 import { carryOn, ofOpenTabs, ofResults } from "./many.js";
 import { repaint } from "./marks.js";
 import { keptSource, read } from "./source.js";
+import { recall, remember } from "./store.js";
 import { choicesFrom, summarize } from "./summarize.js";
 import { forViews, publish, stateOf } from "./tab-state.js";
 
@@ -24,6 +25,18 @@ export async function open({ tabId, subject = requested.get(tabId) }) {
   cancel(tabId, "summary");
   await run(tabId, "open", (signal) => openTab(tabId, subject, signal));
   return openedState(tabId);
+}
+
+/**
+ * Opens what the user last chose for this page, where the button goes by what is selected now.
+ * @type {Handlers["resume"]}
+ */
+export async function resume({ tabId }) {
+  const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
+  const earlier = kept?.url === addressOf(tab) ? kept : undefined;
+  const isFixed = earlier?.subject.kind === "link" || earlier?.subject.kind === "selection";
+  if (isFixed && ["done", "failed"].includes(earlier.phase)) show(tabId, earlier);
+  else await open({ tabId, subject: earlier?.subject.kind === "tabs" ? undefined : earlier?.subject });
 }
 
 /** @param {number} tabId */
@@ -45,8 +58,7 @@ async function openTab(tabId, subject, signal) {
   const earlier = kept?.url === url ? kept : undefined;
   if (!subject && earlier?.subject.kind === "tabs") return show(tabId, { ...earlier, phase: "done" });
 
-  const aboutThisPage = [subject, earlier?.subject].every((other) => !["link", "tabs"].includes(other?.kind ?? ""));
-  const previous = aboutThisPage ? earlier : undefined;
+  const previous = await ownState(tabId, earlier, subject);
   const chosen = previous?.chosen ?? {};
   const choices = await choicesFrom(chosen);
   /** @type {TabState} */
@@ -57,6 +69,24 @@ async function openTab(tabId, subject, signal) {
   } catch (error) {
     if (!signal.aborted) startOver(tabId, { ...state, phase: "failed", failure: failureOf(error) });
   }
+}
+
+/**
+ * The page's own state is set aside while a link or the open tabs are shown, and is taken up again afterwards.
+ * @param {number} tabId
+ * @param {TabState | undefined} earlier
+ * @param {Subject | undefined} subject
+ * @returns {Promise<TabState | undefined>} What a summary of this subject may build on.
+ */
+async function ownState(tabId, earlier, subject) {
+  if (!earlier) return undefined;
+  const [wasAway, goesAway] = [earlier.subject, subject].map((one) => one?.kind === "link" || one?.kind === "tabs");
+  if (!wasAway && goesAway) remember(tabId, "aside", earlier);
+  if (goesAway) return undefined;
+  if (!wasAway) return earlier;
+  cancel(tabId, "digest", "rewrite");
+  const aside = await recall(tabId, "aside");
+  return aside?.url === earlier.url ? aside : undefined;
 }
 
 /**
@@ -82,7 +112,10 @@ async function summarizeTab(tabId, tab, { state, previous, signal }) {
   const onStarting = () => !signal.aborted && startOver(tabId, { ...state, phase: "starting" });
   const backend = (await greeting) ?? (await connect(onStarting));
   const kept = await keptSource(tabId, reading.fingerprint);
-  const summary = await summarize(tabId, current, { backend, source: kept ?? document, signal });
+  const summary = await summarize(tabId, current, { backend, source: kept ?? document, signal }).catch((error) => {
+    // Where a page has no text, what could not be read of it is the cause.
+    throw failureOf(error).code === "no-text" && reading.notices.length ? new Problem(reading.notices[0].code) : error;
+  });
   /** @type {TabState} */
   const done = { ...current, phase: "done", summary, canRewrite: backend.health.rewrite };
   // A clock or an advertisement changes a page without changing what it says. The slower work on it then still holds.

@@ -4,7 +4,7 @@
 /** @import { Outline } from "./views/outline.js" */
 import { safeLink } from "./links.js";
 import { named, t } from "./strings.js";
-import { noticeText } from "./views/notices.js";
+import { noticeText, reasonText } from "./views/notices.js";
 import { rewriteLabel } from "./views/rewrite.js";
 import { itemsOf } from "./views/summary.js";
 
@@ -46,6 +46,7 @@ export function digestMarkdown(title, { overview, groups, numbers }) {
       numbered(summary),
       ...results.flatMap((result) => [
         `### ${result.number}. ${link(result.title, result.url)}`,
+        result.reason ? `> ${escape(reasonText(result.reason))}` : "",
         result.sentences.length ? list(result.sentences.map((one) => cited(one))) : escape(result.snippet),
       ]),
     ]),

@@ -1,7 +1,7 @@
 /** The side panel stays open, and shows whichever tab of its window is active. */
 
 import { addressOf } from "../address.js";
-import { ALL_SITES, mayReadSites } from "../background/fetch/permission.js";
+import { mayReadSites, requestSites } from "../background/fetch/permission.js";
 import { preferences } from "../settings/preferences.js";
 import { h } from "./dom.js";
 import { adoptLocale, t } from "./strings.js";
@@ -62,12 +62,12 @@ async function showActiveTab({ asked = false } = {}) {
   // The browser tells the address only of a tab that the extension may read.
   reading = following || (Boolean(tab.url) && (asked || Boolean((await session.ask("isKnown", {}))?.value)));
   draw();
-  if (reading && tab.id === session.tab?.id) session.open();
+  if (reading && tab.id === session.tab?.id) session.ask("resume", {});
 }
 
 /** Firefox prompts only while it is handling the click, so the request comes first. */
 async function toggleFollowing() {
-  const follow = !following && (await chrome.permissions.request(ALL_SITES));
+  const follow = !following && (await requestSites());
   await preferences.change(() => ({ follow }));
   showActiveTab();
 }

@@ -1,5 +1,5 @@
 /** Reads results and tabs side by side. One that fails gets a reason, and never stops the rest. */
-/** @import { Source } from "../../api/types.js" */
+/** @import { Notice, Source } from "../../api/types.js" */
 /** @import { Item, Job } from "./types.js" */
 import { Problem } from "../../api/problem.js";
 import { fetchDocument } from "../fetch/fetcher.js";
@@ -16,6 +16,7 @@ const REASONS = new Map([
   ["request-too-large", "too-large"],
   ["unsupported-type", "unsupported-type"],
 ]);
+const PARTLY_READ = ["unread-frame", "truncated-file", "scanned-pages", "damaged-pages"];
 
 /**
  * @param {Item[]} items
@@ -52,20 +53,27 @@ async function readItem(item, query, { ask, signal }) {
   /** @type {(reason: string) => Item} */
   const failure = (reason) => ({ ...item, status: "failed", reason });
 
-  /** @type {Source} */
-  let source;
+  /** @type {{document: Source, notices?: Notice[]}} */
+  let taken;
   try {
-    source = await (item.tabId === undefined ? fetchDocument(item.url ?? "", signal) : captureTab(item.tabId));
+    const { tabId, url } = item;
+    taken = tabId === undefined ? { document: await fetchDocument(url ?? "", signal) } : await captureTab(tabId);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return failure(error.code);
   }
   try {
-    const request = { document: source, query, length: /** @type {const} */ ("very-brief"), blocks: true };
+    const request = { document: taken.document, query, length: /** @type {const} */ ("very-brief"), blocks: true };
     const { blocks, ...summary } = await ask("summary", request, signal);
-    if (summary.notices.some((notice) => notice.code === "consent-wall")) return failure("consent-wall");
+    const codes = [...(taken.notices ?? []), ...summary.notices].map((notice) => notice.code);
+    if (codes.includes("consent-wall")) return failure("consent-wall");
     if (!summary.sentences.length) return failure("no-text");
-    return { ...item, url: source.url ?? item.url, opaque: false, status: "read", summary, blocks };
+    const reason = codes.includes("paywall")
+      ? "paywall"
+      : PARTLY_READ.some((code) => codes.includes(code))
+        ? "partial"
+        : undefined;
+    return { ...item, url: taken.document.url ?? item.url, opaque: false, status: "read", reason, summary, blocks };
   } catch (error) {
     // Without a backend nothing else can be read either.
     if (!(error instanceof Problem) || error.code === "not-running") throw error;

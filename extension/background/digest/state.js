@@ -25,20 +25,26 @@ export function tabsState(tabs) {
 }
 
 /**
- * The user asked for the full pages. Where none could be read, as when the network was down, all are tried again.
+ * The user asked for the full pages, or to try again those that failed.
  * @param {DigestState} state
  * @returns {DigestState}
  */
 export function withPagesAsked(state) {
-  if (state.phase !== "snippets" && !allFailed(state)) return state;
+  if (state.phase !== "snippets" && !mayRetry(state)) return state;
   /** @type {Item[]} */
-  const items = state.items.map(({ reason, ...item }) => ({ ...item, status: "unread" }));
+  const items = state.items.map((item) =>
+    item.status === "failed" ? { ...item, status: "unread", reason: undefined } : item,
+  );
   return { ...state, items, phase: "awaiting-permission" };
 }
 
-/** @param {DigestState} state */
-export function allFailed({ phase, items }) {
-  return phase === "done" && items.every((item) => item.status === "failed");
+/**
+ * Where a failure may pass, or nothing was read, as behind a network's sign-in page.
+ * @param {DigestState} state
+ */
+export function mayRetry({ phase, items }) {
+  const passing = items.some(({ reason }) => reason === "slow" || reason === "unreachable");
+  return phase === "done" && (passing || items.every((item) => item.status === "failed"));
 }
 
 /**

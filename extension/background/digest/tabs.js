@@ -20,5 +20,5 @@ export async function captureTab(tabId) {
   if (!tab || tab.discarded || tab.frozen || tab.status === "unloaded") throw new Problem("unloaded");
   /** @type {Promise<never>} */
   const timeout = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Problem("slow")));
-  return (await Promise.race([capture(tab, "page"), timeout])).document;
+  return Promise.race([capture(tab, "page"), timeout]);
 }

@@ -14,7 +14,7 @@ export interface Item {
   opaque?: boolean;
   tabId?: number;
   status: "unread" | "read" | "failed";
-  /** The code of what went wrong. */
+  /** The code of what went wrong, or of why only a part was read. */
   reason?: string;
   /** Of this page alone, to show until the digest has it in context. */
   summary?: Summary;

@@ -10,6 +10,7 @@ const LARGEST_PAGE_BYTES = 8_000_000;
 const LARGEST_FILE_BYTES = 25_000_000;
 const LARGEST_STUB_BASE64 = 4000;
 const REFRESH = /<meta[^>]+content=["']?[01]\s*;\s*url=["']?([^"'>\s]+)/i;
+const SIGN_IN = /\/((wp-|service)?log[-_]?[io]n|sign[-_]?in|authorize|authwall)(\.\w+|\/)?$/i;
 const PAGE_TYPE = /^(text\/(html|plain|markdown)|application\/xhtml\+xml)/i;
 const FILE_TYPE = /^(application\/(pdf|x-pdf|.*wordprocessingml)|(application|binary)\/octet-stream)/i;
 
@@ -43,6 +44,7 @@ async function fetchPublic(url, signal) {
       signal: AbortSignal.any([timeout, finished.signal, ...(signal ? [signal] : [])]),
     });
     refuseUnlessPublic(response.url);
+    if (isSignIn(response.url) && !isSignIn(url)) throw new Problem("sign-in");
     return await read(response);
   } catch (error) {
     signal?.throwIfAborted();
@@ -61,6 +63,11 @@ function refreshTarget({ url, data = "", content_type }) {
   if (data.length > LARGEST_STUB_BASE64 || !content_type?.includes("html")) return;
   const target = REFRESH.exec(atob(data))?.[1];
   return target && URL.parse(target.replaceAll("&amp;", "&"), url ?? undefined)?.href;
+}
+
+/** @param {string} url */
+function isSignIn(url) {
+  return SIGN_IN.test(new URL(url).pathname);
 }
 
 /** @param {string} url */

@@ -5,3 +5,14 @@ export const ALL_SITES = { origins: ["http://*/*", "https://*/*"] };
 export function mayReadSites() {
   return chrome.permissions.contains(ALL_SITES);
 }
+
+/** Forgets the tab that waits for the permission. */
+export function dropPrompting() {
+  return chrome.storage.session.remove("prompting");
+}
+
+/** Asks for the permission itself, which must not set off work that was refused earlier. Call it within the click. */
+export function requestSites() {
+  dropPrompting();
+  return chrome.permissions.request(ALL_SITES);
+}

@@ -1,4 +1,5 @@
-import { ALL_SITES } from "../../background/fetch/permission.js";
+import { ALL_SITES, requestSites } from "../../background/fetch/permission.js";
+import { preferences } from "../../settings/preferences.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 
@@ -7,7 +8,6 @@ import { t } from "../strings.js";
  * @param {string | undefined} shortcut
  */
 export function accessSection(allowed, shortcut) {
-  const toggle = () => (allowed ? chrome.permissions.remove(ALL_SITES) : chrome.permissions.request(ALL_SITES));
   return h(
     "section",
     {},
@@ -30,11 +30,21 @@ export function accessSection(allowed, shortcut) {
       h(
         "div.row",
         {},
-        h("button", { id: "site-access", onclick: toggle }, t(allowed ? "withdraw" : "allow")),
+        h(
+          "button",
+          { id: "site-access", onclick: allowed ? withdraw : requestSites },
+          t(allowed ? "withdraw" : "allow"),
+        ),
         h("span.quiet", {}, t("siteAccessNote")),
       ),
     ),
   );
+}
+
+/** Following must not come back by itself when access is next given. */
+async function withdraw() {
+  await preferences.change(() => ({ follow: false }));
+  await chrome.permissions.remove(ALL_SITES);
 }
 
 function editShortcuts() {

@@ -25,6 +25,10 @@ function remedies(session, { code }) {
   if (code === "not-running") return [serveCommand(session.preferred?.port), h("p.quiet", {}, t("waitingForBackend"))];
   if (code.endsWith("-permission"))
     return [h("button.primary", { id: "allow", onclick: session.allowSites }, t("allow"))];
+  if (code === "unsupported-language" && session.state?.choices.language) {
+    const onclick = () => session.choose({ language: "" }).then(() => session.open(session.state?.subject));
+    return [h("button", { id: "detect-language", onclick }, t("detectLanguage"))];
+  }
   if (MENDED_IN_OPTIONS.includes(code))
     return [h("button", { onclick: () => chrome.runtime.openOptionsPage() }, t("options"))];
   if (HOPELESS.includes(code)) return [];

@@ -2,7 +2,7 @@
 /** @import { TabState } from "../../messages.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
-import { allFailed } from "../../background/digest/state.js";
+import { mayRetry } from "../../background/digest/state.js";
 import { h } from "../dom.js";
 import { digestMarkdown } from "../markdown.js";
 import { t } from "../strings.js";
@@ -23,10 +23,10 @@ export function manyScreen(session, { filters = {} }, many) {
   const ofTabs = many.source === "tabs";
   const arranged = outline(many, filters, held);
   const title = ofTabs ? t("openTabs") : many.query || t("results");
-  const read = many.items.filter((item) => item.status === "read").length;
+  const read = many.items.filter((item) => item.status === "read");
   const count =
-    read || ofTabs || many.phase === "reading"
-      ? t("pagesRead", read, many.items.length)
+    read.length || ofTabs || many.phase === "reading"
+      ? t("pagesRead", read.filter((item) => !item.reason).length, many.items.length)
       : t("fromSnippets", many.items.length);
   const view = digestView(
     arranged,
@@ -54,9 +54,14 @@ export function manyScreen(session, { filters = {} }, many) {
  */
 function nextStep(session, many) {
   const { phase, source, items } = many;
-  if (source === "results" && allFailed(many)) {
+  if (source === "results" && mayRetry(many) && !session.local.held) {
     const retry = h("button", { id: "retry", onclick: session.allowSites }, t("tryAgain"));
-    return h("div.tray.row", {}, h("p", {}, t("noneRead")), retry);
+    return h(
+      "div.tray.row",
+      {},
+      h("p", {}, t(items.some((item) => item.status === "read") ? "someUnread" : "noneRead")),
+      retry,
+    );
   }
   if (phase === "reading") {
     const value = items.filter((item) => item.status !== "unread").length;

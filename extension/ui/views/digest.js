@@ -6,9 +6,10 @@
 /** @import { Jump } from "./sentences.js" */
 import { h } from "../dom.js";
 import { outward, siteOf } from "../links.js";
-import { named, numeral, t, written } from "../strings.js";
+import { numeral, t, written } from "../strings.js";
 import { filterBar } from "./filters.js";
 import { iconButton } from "./icons.js";
+import { reasonText } from "./notices.js";
 import { marked, sentenceLink } from "./sentences.js";
 
 /**
@@ -92,7 +93,7 @@ function resultView(result, { jump, file }) {
         site && h("span", {}, h("bdi", {}, site)),
         result.date && h("span", {}, h("bdi", {}, dateName(result.date))),
         category && h("span.category", {}, h("bdi", {}, category)),
-        reason && h("span.reason", { "data-code": reason }, named("reason", reason) || t("reason_unreachable")),
+        reason && h("span.reason", { "data-code": reason }, reasonText(reason)),
       ),
       h(sentences.length ? "p.text" : "p.text.quiet", language, text),
       copies.length > 0 && h("p.copies", {}, t("alsoAt"), others),

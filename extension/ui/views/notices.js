@@ -53,6 +53,14 @@ export function failureText({ code, detail }) {
   return { title: t("problem_unexpected"), next: detail ?? "" };
 }
 
+/**
+ * Why a result was not read, or only in part.
+ * @param {string} reason
+ */
+export function reasonText(reason) {
+  return named("reason", reason) || t("reason_unreachable");
+}
+
 /** @param {Failure} failure */
 export function failureLine(failure) {
   const { title, next } = failureText(failure);

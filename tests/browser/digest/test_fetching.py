@@ -6,7 +6,8 @@ import random
 from threading import Event
 
 from tests.browser.digest.engine import URLS, finished, search, serve_page, serve_pages, snippet_of
-from tests.browser.ui.pages import article, page
+from tests.browser.ui.pages import BEES, article, page
+from tests.browser.ui.reading import copied
 
 CONSENT = page("Before you continue", "<p>We use cookies to show personalised content. Accept all to go on.</p>")
 
@@ -17,6 +18,7 @@ def endless():
 
 def test_a_page_that_cannot_be_read_keeps_its_snippet_and_says_why(browser, sites):
     wall = sites.add("http://consent.test/", CONSENT)
+    sign_in = sites.add("http://members.test/login", article())
     bomb = gzip.compress(b" " * 20_000_000)
     expected = {
         sites.add("http://slow.test/", hold=Event()): "slow",
@@ -29,13 +31,29 @@ def test_a_page_that_cannot_be_read_keeps_its_snippet_and_says_why(browser, site
         sites.add("http://bomb.test/", bomb, headers={"Content-Encoding": "gzip"}): "too-large",
         sites.add("http://film.test/", endless, type="video/mp4"): "unsupported-type",
         sites.add("http://walled.test/", status=302, headers={"Location": wall}): "consent-wall",
-        sites.add("http://app.test/", page("App", "<div id=root></div>")): "no-text",
+        sites.add("http://members.test/", status=302, headers={"Location": sign_in}): "sign-in",
     }
     browser.grant_sites()
     *failed, read = finished(search(browser, [*expected, serve_page(sites, URLS[0])]))
     assert {row["url"]: row["status"] for row in failed} == expected
     assert [row["text"] for row in failed] == [snippet_of(n) for n in range(len(expected))]
     assert read["status"] == "read"
+
+
+def test_a_page_that_gives_little_or_nothing_is_not_counted_as_read_in_full(browser, sites):
+    teaser = f"<article><p>{BEES[''][0]}</p><p>Subscribe today to continue reading.</p></article>"
+    links = [
+        sites.add("http://paper.test/", page("Bees", teaser)),
+        sites.add("http://app.test/", page("App", "<div id=root></div>")),
+        *serve_pages(sites)[:2],
+    ]
+    browser.grant_sites()
+    popup = search(browser, links)
+    rows = finished(popup)
+    assert [row["status"] for row in rows] == ["paywall", "no-text", "read", "read"]
+    assert rows[0]["links"]
+    assert "2 of 4" in popup.text("header .meta")
+    assert "> Only the opening was read" in copied(popup)
 
 
 def test_redirects_and_legacy_encodings_are_read(browser, sites):

@@ -17,7 +17,8 @@ from tests.browser.digest.engine import (
     visited,
 )
 from tests.browser.harness import until
-from tests.browser.ui.pages import RESULTS
+from tests.browser.ui.pages import RESULTS, bees, serve_results
+from tests.browser.ui.reading import digested, summarized
 
 ALL_READ = ["read"] * len(URLS)
 PLACES = "[...document.querySelectorAll('li.result')].map((row) => [row.dataset.id, row.offsetTop, row.offsetHeight])"
@@ -143,3 +144,47 @@ def test_where_no_page_could_be_read_they_can_be_tried_again(browser, sites):
     serve_pages(sites)
     popup.click("#retry")
     until(lambda: set(statuses(popup)) == {"read"})
+
+
+def test_only_the_pages_that_did_not_answer_are_tried_again(browser, sites):
+    serve_pages(sites)
+    serve_page(sites, URLS[0], status=503)
+    browser.grant_sites()
+    popup = search(browser, URLS)
+    assert [row["status"] for row in finished(popup)] == ["unreachable", *ALL_READ[1:]]
+    serve_pages(sites)
+    sites.visits.clear()
+    popup = browser.press_button()
+    popup.click("#retry")
+    until(lambda: statuses(popup) == ALL_READ)
+    assert visited(sites) == URLS[:1]
+
+
+@pytest.mark.parametrize("granted", ["in the options", "on the next page"])
+def test_a_refusal_stands_when_access_is_later_given_for_something_else(browser, sites, granted):
+    tab = browser.open(serve_results(sites))
+    popup = summarized(browser)
+    popup.run("() => { chrome.permissions.request = async () => false; }")
+    popup.click("#read-pages")
+    waiting = lambda: browser.extension.run("chrome.storage.session.get('prompting')")  # noqa: E731
+    until(waiting)
+    browser.close_popup()
+    if granted == "in the options":
+        browser.open_options().click("#site-access")
+    else:
+        tab.go(sites.add("http://bees.test/", bees()))
+        browser.grant_sites()
+    until(lambda: browser.call("background/fetch/permission.js", "mayReadSites") and not waiting())
+    browser.show(bees(), "http://later.test/")
+    summarized(browser)
+    assert visited(sites) == []
+
+
+def test_a_look_at_the_open_tabs_does_not_cost_the_pages_that_were_read(browser, sites):
+    popup = digested(browser, serve_results(sites))
+    sites.visits.clear()
+    popup.click("#open-tabs")
+    popup.click("#whole-page")
+    popup.wait("document.querySelector('h1').textContent === 'mercury'")
+    assert statuses(popup) == ALL_READ
+    assert visited(sites) == []

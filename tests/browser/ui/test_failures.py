@@ -55,6 +55,23 @@ def test_an_empty_page_can_be_tried_again_once_it_has_text(browser):
     sentences(popup, 3)
 
 
+def test_a_page_that_is_only_a_frame_says_so(browser, sites):
+    frame = sites.add("http://other.test/", pages.bees())
+    browser.show(pages.page("Bees", f'<iframe src="{frame}" width="1000" height="700"></iframe>'))
+    assert "Open it in its own tab" in _problem(browser.press_button(), "unread-frame")
+
+
+def test_a_language_that_the_method_lacks_can_be_taken_back(browser, tab):
+    browser.set_preferences(method="entities")
+    popup = summarized(browser)
+    popup.run("document.getElementById('language').dispatchEvent(new Event('pointerover'))")
+    popup.choose("#language", "sv")
+    _problem(popup, "unsupported-language")
+    popup = browser.press_button()
+    popup.click("#detect-language")
+    sentences(popup, 3)
+
+
 def test_a_consent_wall_is_named(browser):
     notice = "We and our partners use cookies to store and access information on your device. Manage your consent."
     browser.show(
