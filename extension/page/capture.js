@@ -1,5 +1,6 @@
 /** @import { Notice, Source } from "../api/types.js" */
 import { addressOf } from "../address.js";
+import { base64Of } from "../api/base64.js";
 import { Problem } from "../api/problem.js";
 import { inForeignFrames, inPage } from "./inject.js";
 import { looksLikePdf, readPdfTab } from "./pdf.js";
@@ -26,16 +27,7 @@ const FRAME_PLACE = /<!--frame ([-\d/]+)-->/g;
 export async function capture(tab, scope = "auto") {
   const { id = -1, url = "" } = tab;
   const top = await inPage(id, "takeSnapshot", scope).catch(() => null);
-  if (top ? top.type === "application/pdf" : looksLikePdf(tab)) {
-    const source = await readPdfTab(tab, { injectable: Boolean(top) });
-    return {
-      document: source,
-      scope: "page",
-      fingerprint: `${source.url} ${source.data?.length}`,
-      notices: [],
-      marking: "none",
-    };
-  }
+  if (top ? top.type === "application/pdf" : looksLikePdf(tab)) return capturePdf(tab, Boolean(top));
   if (!top) throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
   const content = (await selectionInFrame(id, top, scope)) ?? top;
   if (scope === "selection" && !content.selected) throw new Problem("no-selection");
@@ -44,12 +36,35 @@ export async function capture(tab, scope = "auto") {
   const { html, used, complete } = withFrames(content.html ?? "", frames);
   const taken = content.selected ? "selection" : "page";
   return {
-    document: { url: top.url, ...(html ? { html } : { text: content.text, title: top.title }) },
+    document: {
+      url: top.url,
+      ...(html ? { html } : await fileOf(content)),
+      ...(content.selected && { title: top.title }),
+    },
     scope: taken,
     fingerprint: [addressOf(top), taken, content.hash, ...used.map((frame) => frame.hash)].join(" "),
     notices: complete ? [] : [{ code: "unread-frame" }],
     marking: [top, content, ...frames].find(({ marking }) => marking !== "none")?.marking ?? "none",
   };
+}
+
+/**
+ * @param {chrome.tabs.Tab} tab
+ * @param {boolean} injectable
+ * @returns {Promise<Capture>}
+ */
+async function capturePdf(tab, injectable) {
+  const document = await readPdfTab(tab, { injectable });
+  const fingerprint = `${document.url} ${document.data?.length}`;
+  return { document, scope: "page", fingerprint, notices: [], marking: "none" };
+}
+
+/**
+ * A text file goes as bytes, so that the backend tells its format as it does that of a linked file.
+ * @param {Snapshot} snapshot
+ */
+async function fileOf({ text = "", type }) {
+  return { data: await base64Of(new Blob([text])), content_type: `${type}; charset=utf-8` };
 }
 
 /**

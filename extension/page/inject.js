@@ -6,7 +6,7 @@
  * holds only `function` and `var`, which may be declared twice.
  */
 
-const WALKING = ["rendered", "collapsed", "camouflage"];
+const WALKING = ["rendered", "collapsed", "camouflage", "markdown"];
 const CAPTURING = [...WALKING, "metadata", "frames", "markup", "selection", "snapshot"];
 const MARKING = [...WALKING, "quotes", "paint", "reveal", "marking"];
 const FILES = { takeSnapshot: CAPTURING, jumpToQuote: MARKING, markQuotes: MARKING, stepThroughMarks: MARKING };

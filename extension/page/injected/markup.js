@@ -19,15 +19,17 @@ var TOP_DOCUMENT = window === window.top ? document : null;
 /**
  * @param {string} rootTag What to write the body element as.
  * @param {(text: string) => void} onText
+ * @param {(writer: Required<Visitor>) => Visitor} [narrow] Makes it write only a part.
  */
-function bodyMarkup(rootTag, onText) {
+function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
   let html = "";
   let preformatted = 0;
   /** @type {(element: Element, name: string) => string} */
   const tagOf = (element, name) =>
     name === "body" && element === document.body ? rootTag : (WRITTEN_AS.get(name) ?? name);
 
-  walkRendered({
+  /** @type {Required<Visitor>} */
+  const writer = {
     enter(element, name, block) {
       const tag = tagOf(element, name);
       if (tag === "pre") preformatted++;
@@ -54,7 +56,8 @@ function bodyMarkup(rootTag, onText) {
     closedFrame(frame) {
       html += framePlace(frame);
     },
-  });
+  };
+  walkRendered(narrow(writer));
   return html;
 }
 

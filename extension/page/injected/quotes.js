@@ -2,12 +2,12 @@
  * Finds a sentence in the live page by its text and the text around it, like a W3C text quote selector.
  * Only letters and digits are compared, and the page may hold more of them, such as footnote marks.
  */
-/* global walkRendered */
+/* global isMarkdownFile, walkRendered, withMarksBlanked */
 /* exported quoteFinder */
 
 /** @typedef {{text: string, prefix: string, suffix: string}} Quote */
 /** @typedef {{start: number, end: number, gaps: number}} Match */
-/** @typedef {{nodes: Text[], starts: number[], letters: string}} PageText */
+/** @typedef {{nodes: Text[], texts: string[], starts: number[], letters: string}} PageText */
 
 /** After a gap the quote must go on with this many letters, within this many. A long gap needs more proof. */
 var RESUMPTIONS = [
@@ -23,19 +23,41 @@ var CONTEXT_SLACK = 30;
  * @returns {(quote: Quote) => Range[]} A range for each text node of the sentence; none if it is not there.
  */
 function quoteFinder() {
-  /** @type {PageText} */
-  const page = { nodes: [], starts: [], letters: "" };
+  /** @type {Text[]} */
+  const nodes = [];
+  /** @type {string[]} */
+  const texts = [];
   walkRendered({
     text(node, text) {
-      page.nodes.push(node);
-      page.starts.push(page.letters.length);
-      page.letters += lettersOf(text);
+      nodes.push(node);
+      texts.push(text);
     },
   });
+  // What looks like a Markdown mark may be text after all, so the file is also searched as it stands.
+  const readings = isMarkdownFile() ? [texts.map(withMarksBlanked), texts] : [texts];
+  const pages = readings.map((reading) => pageText(nodes, reading));
   return (quote) => {
-    const match = bestMatch(page.letters, quote);
-    return match ? rangesOf(page, match, quote.text) : [];
+    for (const page of pages) {
+      const match = bestMatch(page.letters, quote);
+      if (match) return rangesOf(page, match, quote.text);
+    }
+    return [];
   };
+}
+
+/**
+ * @param {Text[]} nodes
+ * @param {string[]} texts Of the nodes.
+ * @returns {PageText}
+ */
+function pageText(nodes, texts) {
+  const starts = [];
+  let letters = "";
+  for (const text of texts) {
+    starts.push(letters.length);
+    letters += lettersOf(text);
+  }
+  return { nodes, texts, starts, letters };
 }
 
 /**
@@ -128,9 +150,11 @@ function contextScore(letters, { start, end }, prefix, suffix) {
  * @param {string} text
  */
 function rangesOf(page, match, text) {
-  const [opening, closing] = [/^[^\p{L}\p{N}]*/u, /[^\p{L}\p{N}]*$/u].map((edge) => text.match(edge)?.[0] ?? "");
-  const first = widened(page.nodes, placeOf(page, match.start, 0), opening, -1);
-  const last = widened(page.nodes, placeOf(page, match.end - 1, 1), closing, 1);
+  const characters = [...text];
+  const opening = characters.slice(0, characters.findIndex(lettersOf)).join("");
+  const closing = characters.slice(characters.findLastIndex(lettersOf) + 1).join("");
+  const first = widened(page.texts, placeOf(page, match.start, 0), opening, -1);
+  const last = widened(page.texts, placeOf(page, match.end - 1, 1), closing, 1);
   return page.nodes.slice(first.index, last.index + 1).map((node, index, nodes) => {
     const range = node.ownerDocument.createRange();
     range.setStart(node, index === 0 ? first.offset : 0);
@@ -145,14 +169,14 @@ function rangesOf(page, match, text) {
  * @param {number} position
  * @param {0 | 1} side Before the letter, or after it.
  */
-function placeOf({ nodes, starts }, position, side) {
+function placeOf({ texts, starts }, position, side) {
   let [index, above] = [0, starts.length];
   while (above - index > 1) {
     const middle = (index + above) >> 1;
     if (starts[middle] <= position) index = middle;
     else above = middle;
   }
-  const { data } = nodes[index];
+  const data = texts[index];
   let [offset, passed] = [0, starts[index]];
   // A book in plain text is one node, so most of the way is taken in strides. None of them splits a surrogate pair.
   for (const stride of [/.{1,2000}/suy, /./suy]) {
@@ -168,26 +192,34 @@ function placeOf({ nodes, starts }, position, side) {
 
 /**
  * Moves an end of the match outward, over the punctuation that the sentence has there.
- * @param {Text[]} nodes
+ * @param {string[]} texts
  * @param {{index: number, offset: number}} place
  * @param {string} punctuation
  * @param {1 | -1} direction
  */
-function widened(nodes, place, punctuation, direction) {
+function widened(texts, place, punctuation, direction) {
   const units = punctuation.replace(/\s/g, "").split("");
   let { index, offset } = place;
   if (direction < 0) units.reverse();
-  while (units.length && nodes[index]) {
-    const unit = nodes[index].data[direction < 0 ? offset - 1 : offset];
+  while (units.length && index in texts) {
+    const unit = texts[index][direction < 0 ? offset - 1 : offset];
     if (unit === undefined) {
       index += direction;
-      offset = direction < 0 ? nodes[index]?.length : 0;
+      offset = direction < 0 ? texts[index]?.length : 0;
       continue;
     }
     offset += direction;
     if (/\s/.test(unit)) continue;
-    if (unit !== units.shift()) break;
+    if (plainSign(unit) !== plainSign(units.shift() ?? "")) break;
     place = { index, offset };
   }
   return place;
+}
+
+/**
+ * The "⁻" of a sentence is any kind of dash in the page's superscript.
+ * @param {string} sign
+ */
+function plainSign(sign) {
+  return sign.normalize("NFKD").replace(/[−–]/, "-");
 }

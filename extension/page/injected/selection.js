@@ -1,30 +1,54 @@
-/** The selected text. The browser's own Selection.toString would bring hidden text and drafts along. */
-/* global walkRendered, renderedParent */
-/* exported selectedText, isPassage */
+/** What is selected. The browser's own Selection.toString would bring hidden text and drafts along. */
+/* global renderedParent */
+/* exported selectedRange, withinRange, isPassage */
 
 var PASSAGE_WORDS = 15;
+/** Only whole lines tell where text is wrapped. They are sent, and the backend cuts them at these characters. */
+var CUT = { start: "\ufdd0", end: "\ufdd1", context: 2000 };
 
-/** The selection as plain text, with a blank line between its paragraphs. */
-function selectedText() {
-  const range = selectedRange();
-  if (!range) return "";
-  const paragraphs = [""];
-  /** @type {Visitor["enter"]} */
-  const endParagraph = (_, tag, block) => {
-    if (paragraphs.at(-1) && (tag === "br" || block)) paragraphs.push("");
-  };
-  walkRendered({
-    enter: endParagraph,
-    leave: endParagraph,
-    text(node) {
-      if (!isInRange(node, range) || node.parentElement?.closest("sup a, a sup")) return;
-      const start = node === range.startContainer ? range.startOffset : 0;
-      const end = node === range.endContainer ? range.endOffset : node.length;
-      paragraphs[paragraphs.length - 1] += node.data.slice(start, end);
+/**
+ * Narrows a visitor to a range.
+ * @param {Range} range
+ * @param {Required<Visitor>} visitor
+ * @param {(text: string) => void} onSelected Gets the selected text alone, with a space at the edge of each block.
+ * @returns {Visitor}
+ */
+function withinRange(range, visitor, onSelected) {
+  /** @type {boolean[]} */
+  const entered = [];
+  return {
+    enter(element, tag, block) {
+      entered.push(isInRange(element, range));
+      if (!entered.at(-1)) return;
+      visitor.enter(element, tag, block);
+      if (block || tag === "br") onSelected(" ");
     },
-  });
-  const lines = paragraphs.map((paragraph) => paragraph.replace(/\s+/g, " ").trim());
-  return lines.filter(Boolean).join("\n\n");
+    leave(element, tag, block) {
+      if (entered.pop()) visitor.leave(element, tag, block);
+    },
+    text(node, text, keepsLines) {
+      if (!isInRange(node, range)) return;
+      const start = node === range.startContainer ? range.startOffset : 0;
+      const end = node === range.endContainer ? range.endOffset : text.length;
+      const selected = text.slice(start, end);
+      onSelected(selected);
+      visitor.text(node, selected.trim() ? withContext(text, start, end) : selected, keepsLines);
+    },
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {number} start Of what is selected in it.
+ * @param {number} end
+ */
+function withContext(text, start, end) {
+  const [before, selected, after] = [
+    text.slice(Math.max(0, start - CUT.context), start),
+    text.slice(start, end),
+    text.slice(end, end + CUT.context),
+  ].map((part) => part.replaceAll(CUT.start, "").replaceAll(CUT.end, ""));
+  return `${before && before + CUT.start}${selected}${after && CUT.end + after}`;
 }
 
 /**
@@ -32,8 +56,7 @@ function selectedText() {
  * @param {string} text
  */
 function isPassage(text) {
-  if (!text) return false;
-  const segments = new Intl.Segmenter(undefined, { granularity: "word" }).segment(text.slice(0, 1000));
+  const segments = new Intl.Segmenter(undefined, { granularity: "word" }).segment(text.trimStart().slice(0, 1000));
   return [...segments].filter((segment) => segment.isWordLike).length >= PASSAGE_WORDS;
 }
 
@@ -72,6 +95,7 @@ function rangeInShadowRoot(page, selection) {
 
 /**
  * A node of another tree counts as selected when the slot or host that it is drawn in is.
+ * A host that merely lies around the range is not.
  * @param {Node} node
  * @param {Range} range
  */
@@ -80,5 +104,7 @@ function isInRange(node, range) {
   /** @type {Node | null} */
   let inTree = node;
   while (inTree && inTree.getRootNode() !== tree) inTree = renderedParent(inTree);
-  return inTree !== null && range.intersectsNode(inTree);
+  if (!inTree || !range.intersectsNode(inTree)) return false;
+  const around = range.commonAncestorContainer;
+  return inTree === node || inTree === around || !inTree.contains(around);
 }

@@ -1,5 +1,6 @@
 /** What leaves the page when it is captured. */
-/* global FRAME_TAGS, bodyMarkup, framePath, headMarkup, isPassage, selectedText, startTag */
+/* global FRAME_TAGS, bodyMarkup, framePath, headMarkup, startTag */
+/* global isMarkdownFile, isPassage, isTextFile, markdownPassage, selectedRange, withinRange */
 /* exported takeSnapshot */
 
 /**
@@ -13,7 +14,7 @@
  * @property {boolean} focusInFrame Where a selection may be that this frame cannot see.
  * @property {boolean} [selected]
  * @property {string} [html]
- * @property {string} [text]
+ * @property {string} [text] Of a text file, in place of `html`.
  */
 
 /** How long a page that is still arriving may take before it is read as far as it has come. */
@@ -40,11 +41,9 @@ async function takeSnapshot(scope) {
 
 /** @param {Parameters<typeof takeSnapshot>[0]} scope */
 function contentOf(scope) {
-  const selected = scope === "auto" || scope === "selection" ? selectedText() : "";
-  if (scope === "selection" || isPassage(selected)) {
-    return { text: selected.toWellFormed(), hash: hashOf(selected), selected: Boolean(selected) };
-  }
-  if (scope !== "frame" && /^text\/(plain|markdown)$/.test(document.contentType)) {
+  const selection = scope === "auto" || scope === "selection" ? selectedContent(scope === "auto") : undefined;
+  if (selection || scope === "selection") return selection ?? { hash: 0 };
+  if (scope !== "frame" && isTextFile()) {
     const text = document.body?.textContent ?? "";
     return { text: text.toWellFormed(), hash: hashOf(text) };
   }
@@ -53,6 +52,24 @@ function contentOf(scope) {
   // The attribute tells the backend that visibility is settled, so it need not guess from class names.
   const opening = `<!doctype html>${startTag(document.documentElement, "html").replace(/>$/, " data-rendered>")}`;
   return { html: (scope === "frame" ? body : `${opening}${headMarkup()}${body}</html>`).toWellFormed(), hash };
+}
+
+/**
+ * The selection with its markup, so that the backend reads it as it does that part of the page.
+ * @param {boolean} onlyPassage
+ */
+function selectedContent(onlyPassage) {
+  const range = selectedRange();
+  if (!range) return undefined;
+  let text = "";
+  /** @type {(writer: Required<Visitor>) => Visitor} */
+  const narrow = (writer) => withinRange(range, writer, (selected) => (text += selected));
+  const body = bodyMarkup("body", () => {}, narrow);
+  if (!(onlyPassage ? isPassage(text) : text.trim())) return undefined;
+  const content = isMarkdownFile()
+    ? { text: markdownPassage(text, range).toWellFormed() }
+    : { html: `<!doctype html><html data-rendered data-selection>${body}</html>`.toWellFormed() };
+  return { ...content, hash: hashOf(text), selected: true };
 }
 
 /**

@@ -78,3 +78,17 @@ def test_skim_marks_outlast_the_popup_and_answer_to_keys(browser):
     tab.press("Escape")
     tab.wait("CSS.highlights.size === 0")
     assert browser.press_button().attributes("#skim", "aria-pressed") == ["false"]
+
+
+def test_a_sentence_with_raised_and_lowered_text_is_highlighted_whole(browser):
+    browser.set_preferences(length={"percent": 100})
+    text = """The lock holds 10<sup>6</sup> litres of H<sub>2</sub>O when it is full.
+        Each year its floor sinks by 3 × 10<sup>−4</sup> metres in an area of 90 m<sup>2</sup>.
+        The water in it is rich in Na<sup>+</sup> and in Cl<sup>–</sup>.
+        The keeper writes five as 101<sub>2</sub> and growth as 2<sup>(n+1)</sup>."""
+    tab = browser.show(page("The lock", f"<article><p>{text}</p></article>"))
+    popup = browser.press_button()
+    assert "10⁶ litres" in popup.text("a.sentence")
+    for position, line in enumerate(tab.run("document.querySelector('p').textContent").splitlines()):
+        popup.click("a.sentence", position)
+        tab.wait(f"text => ({PAINTED})('skimlight-current') === text", line.strip())

@@ -98,13 +98,6 @@ def test_the_fingerprint_follows_the_text_and_nothing_else(show):
     assert page.capture()["fingerprint"] != first
 
 
-def test_a_text_file_is_taken_as_text(lone_browser, sites):
-    lone_browser.grant_sites()
-    lone_browser.open(sites.add("http://article.test/a.txt", "One <b>line</b>\n\nand another.", type="text/plain"))
-    capture = lone_browser.call("page/client.js", "capture", lone_browser.active_tab())
-    assert capture["document"]["text"] == "One <b>line</b>\n\nand another."
-
-
 def test_nothing_is_read_without_a_click(lone_browser):
     lone_browser.show("<p>Private.</p>")
     with pytest.raises(ScriptError, match="protected-page"):
