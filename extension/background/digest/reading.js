@@ -16,7 +16,7 @@ const REASONS = new Map([
   ["request-too-large", "too-large"],
   ["unsupported-type", "unsupported-type"],
 ]);
-const PARTLY_READ = ["unread-frame", "truncated-file", "scanned-pages", "damaged-pages"];
+const PARTLY_READ = ["unread-frame", "truncated-file", "scanned-pages", "damaged-pages", "embedded-text"];
 
 /**
  * @param {Item[]} items
