@@ -1,5 +1,7 @@
 from urllib.parse import unquote
 
+import pytest
+
 from skimlight.document import Block
 from skimlight.summary.links import cite
 from tests.summary.texts import text_of
@@ -41,3 +43,15 @@ def test_an_anchor_gives_way_but_an_apps_route_stays():
 def test_a_pdf_is_linked_by_page_and_a_text_without_an_address_not_at_all():
     assert cite(text_of(Block("Boats wait.", page=7), url=URL, format="pdf"), 0).link == f"{URL}#page=7"
     assert cite(text_of("Boats wait."), 0).link is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "quoted"),
+    [
+        ("The tank holds 10⁶ litres.", "The tank holds,litres"),
+        ("Add 1¹⁄₂ cups to 2ⁿ parts of it.", "Add,parts of it"),
+        ("10⁻³ is the width of the gap.", "is the width of the gap"),
+    ],
+)
+def test_a_superscript_is_not_quoted_since_the_page_may_raise_plain_digits(sentence, quoted):
+    assert unquote(directive(text_of(sentence, url=URL), 0)) == quoted
