@@ -4,7 +4,7 @@
 var MARKDOWN_MARKS = new RegExp(
   [
     /`(?<code>[^`\n]+)`/, // What stands between these is text, whatever it looks like.
-    /(?:!\[[^[\]]*)?\](?:\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])/, // A link's address or label, or an image
+    /(?:!\[[^[\]]*)?\](?:\([^()]*(?:\([^()]*\)[^()]*)*\)|\[[^[\]]*\])/, // A link's address or label, or an image
     /\[\^[^\]\s]{1,40}\]/, // A footnote mark
     /<!--[^]{0,2000}?-->|<\/\w+>|<\w+\s[^<>=]*=[^<>]*>/,
     /~~[^~]+~~/,

@@ -16,6 +16,7 @@ var CUT = { start: "\ufdd0", end: "\ufdd1", context: 2000 };
 function withinRange(range, visitor, onSelected) {
   /** @type {boolean[]} */
   const entered = [];
+  const withoutGaps = gapBlanker(range.startContainer.ownerDocument?.getSelection());
   return {
     enter(element, tag, block) {
       entered.push(isInRange(element, range));
@@ -26,14 +27,37 @@ function withinRange(range, visitor, onSelected) {
     leave(element, tag, block) {
       if (entered.pop()) visitor.leave(element, tag, block);
     },
-    text(node, text, keepsLines) {
+    text(node, whole, keepsLines) {
       if (!isInRange(node, range)) return;
+      const text = withoutGaps(node, whole);
       const start = node === range.startContainer ? range.startOffset : 0;
       const end = node === range.endContainer ? range.endOffset : text.length;
       const selected = text.slice(start, end);
       onSelected(selected);
       visitor.text(node, selected.trim() ? withContext(text, start, end) : selected, keepsLines);
     },
+  };
+}
+
+/**
+ * In Firefox a selection may be in pieces: made with Ctrl, or parted by something that cannot be selected.
+ * @param {Selection | null | undefined} selection
+ * @returns {(node: Text, text: string) => string} Puts spaces for what lies between the pieces.
+ */
+function gapBlanker(selection) {
+  if (!selection || selection.rangeCount < 2) return (_, text) => text;
+  const pieces = Array.from({ length: selection.rangeCount }, (_, index) => selection.getRangeAt(index));
+  const gaps = pieces.slice(1).map(({ startContainer: to, startOffset: end }, index) => {
+    const { endContainer: from, endOffset: start } = pieces[index];
+    return { from, start, to, end };
+  });
+  return (node, text) => {
+    if (node.getRootNode() === gaps[0].from.getRootNode() && !selection.containsNode(node, true)) return "";
+    for (const gap of gaps.filter(({ from, to }) => node === from || node === to)) {
+      const [start, end] = [node === gap.from ? gap.start : 0, node === gap.to ? gap.end : text.length];
+      text = text.slice(0, start).padEnd(end) + text.slice(end);
+    }
+    return text;
   };
 }
 
@@ -48,7 +72,7 @@ function withContext(text, start, end) {
     text.slice(start, end),
     text.slice(end, end + CUT.context),
   ].map((part) => part.replaceAll(CUT.start, "").replaceAll(CUT.end, ""));
-  return `${before && before + CUT.start}${selected}${after && CUT.end + after}`;
+  return `${before.trim() && before + CUT.start}${selected}${after.trim() && CUT.end + after}`;
 }
 
 /**
@@ -60,7 +84,7 @@ function isPassage(text) {
   return [...segments].filter((segment) => segment.isWordLike).length >= PASSAGE_WORDS;
 }
 
-/** @returns {Range | null} */
+/** @returns {Range | null} From the start of the selection to its end. */
 function selectedRange() {
   let page = document;
   for (let inner; (inner = /** @type {HTMLIFrameElement | null} */ (page.activeElement)?.contentDocument);) {
@@ -68,7 +92,11 @@ function selectedRange() {
   }
   const selection = page.getSelection();
   if (selection?.type !== "Range") return null;
-  return rangeInShadowRoot(page, selection) ?? selection.getRangeAt(0);
+  if (selection.rangeCount < 2) return rangeInShadowRoot(page, selection) ?? selection.getRangeAt(0);
+  const whole = selection.getRangeAt(0).cloneRange();
+  const { endContainer, endOffset } = selection.getRangeAt(selection.rangeCount - 1);
+  whole.setEnd(endContainer, endOffset);
+  return whole;
 }
 
 /**

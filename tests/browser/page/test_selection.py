@@ -109,3 +109,19 @@ def test_a_selection_keeps_its_roles_and_all_of_its_prose(show):
     assert page.read().title == "Ferries"
     page.select("The ferry at", "dawn.")
     assert page.prose("selection") == ["The ferry at dawn."]
+
+
+def test_a_selection_in_several_pieces_is_taken_whole(browser_name, show):
+    if browser_name != "firefox":
+        pytest.skip("Only Firefox selects in pieces.")
+    page = show("<p>No. Gulls call. Not this. Terns dive. No.</p><p>Nor this.</p><p>Seals bask.</p><p>No. Fog lifts.")
+    page.tab.run("""() => {
+      const [a, , b, c] = [...document.querySelectorAll("p")].map((p) => p.firstChild);
+      for (const [from, start, to, end] of [[a, 4, a, 15], [a, 26, a, 37], [b, 0, c, 0], [c, 4, c, 14]]) {
+        const range = new Range();
+        range.setStart(from, start);
+        range.setEnd(to, end);
+        getSelection().addRange(range);
+      }
+    }""")
+    assert page.prose("selection") == ["Gulls call. Terns dive.", "Seals bask.", "Fog lifts."]
