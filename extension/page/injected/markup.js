@@ -2,6 +2,8 @@
 /* global framePlace, walkRendered */
 /* exported bodyMarkup, startTag, escapeMarkup */
 
+/** @typedef {Required<Omit<Visitor, "passesOver">>} Writer */
+
 /** `style`, `hidden` and `aria-hidden` are left out: what is written is visible, whatever they say. */
 var KEPT_ATTRIBUTES = new Set(
   `id class role href rel lang dir name type property http-equiv content datetime itemprop itemscope itemtype
@@ -19,7 +21,7 @@ var TOP_DOCUMENT = window === window.top ? document : null;
 /**
  * @param {string} rootTag What to write the body element as.
  * @param {(text: string) => void} onText
- * @param {(writer: Required<Visitor>) => Visitor} [narrow] Makes it write only a part.
+ * @param {(writer: Writer) => Visitor} [narrow] Makes it write only a part.
  */
 function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
   let html = "";
@@ -28,7 +30,7 @@ function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
   const tagOf = (element, name) =>
     name === "body" && element === document.body ? rootTag : (WRITTEN_AS.get(name) ?? name);
 
-  /** @type {Required<Visitor>} */
+  /** @type {Writer} */
   const writer = {
     enter(element, name, block) {
       const tag = tagOf(element, name);

@@ -7,6 +7,7 @@
  * @property {(node: Text, text: string, keepsLines: () => boolean) => void} text
  * @property {(element: Element, tag: string, block: boolean) => void} [enter]
  * @property {(element: Element, tag: string, block: boolean) => void} [leave]
+ * @property {(element: Element) => boolean} [passesOver] Spares the walk an element and all that is in it.
  * @property {(element: Element, tag: string) => void} [skip] Gets each element whose content is not read.
  * @property {(frame: Frame) => void} [closedFrame] Gets each visible frame that cannot be entered from here.
  */
@@ -35,6 +36,7 @@ function walkRendered(visitor) {
    * @param {boolean} collapsed Inside a collapsed section, where sizes and visibility say nothing.
    */
   function visit(element, collapsed) {
+    if (visitor.passesOver?.(element)) return;
     const tag = element.localName;
     if (isUnread(element, tag)) return visitor.skip?.(element, tag);
     const style = getComputedStyle(element);

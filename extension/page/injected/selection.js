@@ -9,29 +9,38 @@ var CUT = { start: "\ufdd0", end: "\ufdd1", context: 2000 };
 /**
  * Narrows a visitor to a range.
  * @param {Range} range
- * @param {Required<Visitor>} visitor
+ * @param {Writer} visitor
  * @param {(text: string) => void} onSelected Gets the selected text alone, with a space at the edge of each block.
  * @returns {Visitor}
  */
 function withinRange(range, visitor, onSelected) {
   /** @type {boolean[]} */
   const entered = [];
-  const withoutGaps = gapBlanker(range.startContainer.ownerDocument?.getSelection());
+  const { startContainer, endContainer } = range;
+  const tree = startContainer.getRootNode();
+  const withoutGaps = gapBlanker(startContainer.ownerDocument?.getSelection());
+  /** @type {Element | undefined} Selected whole, so that nothing in it needs a test. */
+  let whole;
   return {
+    passesOver: (element) => !whole && element.getRootNode() === tree && !range.intersectsNode(element),
     enter(element, tag, block) {
-      entered.push(isInRange(element, range));
+      if (!whole && element.getRootNode() === tree) {
+        whole = element.contains(startContainer) || element.contains(endContainer) ? undefined : element;
+      }
+      entered.push(Boolean(whole) || isInRange(element, range));
       if (!entered.at(-1)) return;
       visitor.enter(element, tag, block);
       if (block || tag === "br") onSelected(" ");
     },
     leave(element, tag, block) {
+      if (element === whole) whole = undefined;
       if (entered.pop()) visitor.leave(element, tag, block);
     },
-    text(node, whole, keepsLines) {
-      if (!isInRange(node, range)) return;
-      const text = withoutGaps(node, whole);
-      const start = node === range.startContainer ? range.startOffset : 0;
-      const end = node === range.endContainer ? range.endOffset : text.length;
+    text(node, data, keepsLines) {
+      if (!whole && !isInRange(node, range)) return;
+      const text = withoutGaps(node, data);
+      const start = node === startContainer ? range.startOffset : 0;
+      const end = node === endContainer ? range.endOffset : text.length;
       const selected = text.slice(start, end);
       onSelected(selected);
       visitor.text(node, selected.trim() ? withContext(text, start, end) : selected, keepsLines);

@@ -62,7 +62,7 @@ function selectedContent(onlyPassage) {
   const range = selectedRange();
   if (!range) return undefined;
   let text = "";
-  /** @type {(writer: Required<Visitor>) => Visitor} */
+  /** @type {(writer: Writer) => Visitor} */
   const narrow = (writer) => withinRange(range, writer, (selected) => (text += selected));
   const body = bodyMarkup("body", () => {}, narrow);
   if (!(onlyPassage ? isPassage(text) : text.trim())) return undefined;
