@@ -1,5 +1,5 @@
 /** Writes the rendered page as HTML, with the attributes that tell its parts apart and no others. */
-/* global framePlace, walkRendered */
+/* global framePlace, isBlock, walkRendered */
 /* exported bodyMarkup, startTag, escapeMarkup */
 
 /** @typedef {Required<Omit<Visitor, "passesOver">>} Writer */
@@ -45,11 +45,12 @@ function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
       if (block && !preformatted) html += "\n";
       if (tag === "pre") preformatted--;
     },
-    text(_, text, keepsLines) {
+    text(node, text, keepsLines) {
       const lines = !preformatted && text.includes("\n") && keepsLines();
       if (preformatted || lines || /[^ \t\n]/.test(text)) {
         onText(text);
-        html += lines ? escapeMarkup(text).replaceAll("\n", "<br>") : escapeMarkup(text);
+        if (isRaisedNumber(node, text)) html += `<sup>${text}</sup>`;
+        else html += lines ? escapeMarkup(text).replaceAll("\n", "<br>") : escapeMarkup(text);
       } else if (text) html += " ";
     },
     skip(element, tag) {
@@ -61,6 +62,20 @@ function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
   };
   walkRendered(narrow(writer));
   return html;
+}
+
+/**
+ * Cents or an exponent that only a style sheet raises, and that would otherwise join the number before them.
+ * @param {Text} node
+ * @param {string} text
+ */
+function isRaisedNumber(node, text) {
+  const element = /^[-−]?\d{1,3}$/.test(text) && node.parentElement;
+  if (!element || !element.parentElement || element.closest("sup")) return false;
+  const { display, verticalAlign, fontSize } = getComputedStyle(element);
+  if (isBlock(display) || !/super|top/.test(verticalAlign)) return false;
+  const smaller = parseFloat(fontSize) < parseFloat(getComputedStyle(element.parentElement).fontSize);
+  return smaller || verticalAlign === "super";
 }
 
 /**

@@ -88,6 +88,13 @@ def test_text_stays_text_with_the_breaks_that_styles_give_it(show):
     assert "half \ufffd" in html
 
 
+def test_a_number_that_a_style_raises_stays_apart(show):
+    page = show("""<style>.up { vertical-align: super } .top { vertical-align: top } .small { font-size: 60% }</style>
+        <p>A ticket costs $49<span class=up>99</span>, a child's $9<span class="top small">50</span>,
+        and pier 1<b class=top>2</b> has room for 10<sup>3</sup> people.</p>""")
+    assert page.prose() == ["A ticket costs $49⁹⁹, a child's $9⁵⁰, and pier 12 has room for 10³ people."]
+
+
 def test_the_fingerprint_follows_the_text_and_nothing_else(show):
     page = show("<p id=p>High water.</p><details><p>Low water.</p></details>")
     first = page.capture()["fingerprint"]
