@@ -76,3 +76,8 @@ def test_no_scrap_fills_the_last_words(budget):
 def test_it_keeps_to_the_language_of_most_results():
     german = {"snippet": "Gravity, Moon, Earth und Ocean sind die Wörter, mit denen man high water erklärt."}
     assert "Wörter" not in overview([{**german, "language": "de"}, *TIDES], length="long")
+
+
+def test_it_is_of_the_few_documents_that_the_query_singles_out():
+    cake = {"id": "cake", "text": "A good sponge cake needs fresh eggs and very fine flour from the mill."}
+    assert {sentence.document for sentence in digest([*BRIDGE, cake], query="sponge cake").overview} == {"cake"}

@@ -31,7 +31,7 @@ class Grouping:
     topics: list[list[int]]
     """Largest first."""
     on_subject: list[int]
-    """Those in a topic, or otherwise like the rest."""
+    """Those in a topic, like the rest, or singled out by the query."""
     distinctness: float
     """From 0, where topics are barely apart, to 1, where they have nothing in common."""
     cohesion: float
@@ -68,7 +68,7 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     pairs = sum(len(context) * (len(context) - 1) for context in contexts)
     return Grouping(
         [[members[place] for place in group] for group in sorted(groups, key=lambda group: (-len(group), group[0]))],
-        [members[place] for place in np.flatnonzero(is_on_subject)],
+        [members[place] for place in np.flatnonzero(is_on_subject | collection.singled_out[members])],
         max(0.0, 1 - kinship / _ONE_SUBJECT) if groups else 0.0,
         sum(alike[np.ix_(context, context)].sum() for context in contexts) / max(pairs, 1),
     )

@@ -107,6 +107,12 @@ class Collection:
         return csr_array(self.body_counts + self.title_counts)
 
     @lazy
+    def singled_out(self) -> Bools:
+        """The texts that hold a word of the query, where most do not. Otherwise none."""
+        holds: Bools = self.counts @ self.is_asked.astype(np.float64) > 0
+        return holds if 2 * holds.sum() < len(holds) else np.zeros_like(holds)
+
+    @lazy
     def substance(self) -> Floats:
         """How much each term can say of a subject: less for an everyday word, least for a number or a trimming."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]

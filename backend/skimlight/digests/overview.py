@@ -67,7 +67,8 @@ class Overview:
         topic_of = np.full(len(collection.texts), len(grouping.topics))
         for number, topic in enumerate(grouping.topics):
             topic_of[topic] = number
-        places = np.flatnonzero(self._finalists[self._rows])
+        asked_for = self._finalists & collection.singled_out[collection.owners]
+        places = np.flatnonzero((asked_for if asked_for.any() else self._finalists)[self._rows])
         rows, held, weights = self._rows[places], self._held[places], self._weights
         owners, most = collection.owners[rows], (held @ weights).max()
         if grouping.topics:  # the further apart they are, the more it counts to speak of each
