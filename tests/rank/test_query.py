@@ -79,3 +79,8 @@ def test_a_heading_matches_for_its_section_and_is_shown():
     summary = summarize_text(text, "headline", "dog")
     assert [(one.heading, one.text) for one in summary.sentences] == [("Dogs", "Pets on a lead travel free of charge.")]
     assert summary.notices == ()
+
+
+@pytest.mark.parametrize(("language", "word", "query"), [("en", "café", "cafe"), ("fr", "marées", "marees")])
+def test_accents_may_be_left_out(language, word, query):
+    assert marked(text_of("Le port ferme demain.", f"Voici les {word} du port.", language=language), query) == [word]

@@ -1,6 +1,7 @@
 """How much each sentence bears on a query: BM25 over loosely matched words, read in context."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -27,6 +28,8 @@ _FROM_HEADING = 0.7
 _UNDER_HEADING = 3  # sentences
 _CLEAR_MATCH = 0.55
 """A weaker likeness adds to a score, but is neither marked nor counted as a match."""
+_WITHOUT_ACCENTS = 0.9
+_ACCENTED = re.compile("[À-ÖØ-öø-ɏḀ-ỿ]")
 _SIGNED_NAME = re.compile(r"\b([A-Za-z])(\+\+|#)")
 """ICU cuts the signs off C++ and F#."""
 
@@ -110,6 +113,8 @@ class _Index:
         alike = self._same_figure(key) if key[:1].isdigit() else self._alike(key) if key.isalpha() else {}
         if key in self._terms.vocabulary:
             alike[self._terms.vocabulary[key]] = 1.0
+        elif key.isascii():
+            alike |= dict.fromkeys(self._by_bare_letters.get(key, ()), _WITHOUT_ACCENTS)
         places = [self._places[self._term_starts[term] : self._term_starts[term + 1]] for term in alike]
         likeness = np.repeat(np.array(list(alike.values())), [len(part) for part in places])
         return _Hits(np.concatenate([np.empty(0, np.intp), *places]), likeness, is_stop)
@@ -124,6 +129,17 @@ class _Index:
             if key[:1].isdigit():
                 terms.setdefault(plain_figure(key), []).append(term)
         return terms
+
+    @lazy
+    def _by_bare_letters(self) -> dict[str, list[int]]:
+        """For a query typed without accents. Their lack changes where a stemmer cuts, so the words are stemmed anew."""
+        terms = self._terms
+        accented = [number for number, form in enumerate(terms.forms) if _ACCENTED.search(form)]
+        bare = [unicodedata.normalize("NFD", terms.forms[n]).encode("ascii", "ignore").decode() for n in accented]
+        found: dict[str, list[int]] = {}
+        for key, term in zip(terms.keys(bare), terms.form_terms[accented].tolist(), strict=True):
+            found.setdefault(key, []).append(term)
+        return found
 
     def _alike(self, key: str) -> dict[int, float]:
         """Terms that share pieces with the key, and the share of the two that those pieces make up."""
