@@ -18,6 +18,10 @@ CASES = [
     ("de", ["Im 19. Jahrhundert fuhr sie am 2. Tag.", "Der 1. FC spielt.", "Der Kapitän war 25.", "Er blieb."]),
     ("tr", ["Liman 2. Dünya Savaşı sırasında yapıldı.", "Sonra büyüdü."]),
     ("en", ["The pilot was 25.", "Storms came early."]),
+    ("en", ["The ship sank at 2 a.m. Sunday, police said.", "Divers came at 6 a.m.", "They found it."]),
+    ("sv", ["Arbetet börjar i maj.", "Trafiken leds om."]),
+    ("id", ["Kombes Pol. Budi mengatakan pelaku ditangkap.", "Warga lega."]),
+    ("fa", ["کاخ در سال ۵۱۸ ق.م. در پارس ساخته شد.", "سپس سوخت."]),
     ("id", ["Kantor PT. Maju ada di Jl. Melati No. 5.", "Harganya Rp. 5.000 saja."]),
     ("fa", ["تورم ۳.۵ درصد بود.", "آیا درست است؟", "او گفت: «هوا خوب است. می‌رویم.»"]),
     ("und", ["Dr. Vale came.", "All went well."]),
@@ -33,6 +37,7 @@ def test_splits_where_a_reader_would(language, sentences):
     ("language", "sentences"),
     [
         ("zh-Hans", ["他说：“今天很好。我们走吧。”", "请使用os.path和v3.1版本。", "真的吗？"]),
+        ("ja", ["船長は「明日は出ます。」と述べた。", "海は静かだ。"]),
         ("en", ["The storm ended.", "The boats went out."]),
         ("fa", ["هوا سرد بود.", "سپس باران آمد."]),
     ],

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import sentencex
 
-from skimlight.language.abbreviations import BEFORE_NUMBER, NEVER_LAST, ORDINAL_BY_FULL_STOP
+from skimlight.language.abbreviations import AFTER_TIME, BEFORE_NUMBER, NEVER_LAST, ORDINAL_BY_FULL_STOP
 from skimlight.language.run_ons import SHORTEST_RUN_ON, readable_pieces
 from skimlight.language.tags import UNKNOWN, base_language
 from skimlight.language.terms import stop_words
@@ -65,8 +65,8 @@ def _overlooked_cuts(paragraph: str, language: str) -> list[int]:
     """sentencex applies English abbreviations to other languages, in which "hon." or "man." ends a sentence."""
     if language not in ("sv", "id", "ms", "no", "da"):
         return []
-    ends = _SHORT_WORD_AND_STOP.finditer(paragraph)
-    return [end.end() for end in ends if end[1] in stop_words(language) and paragraph[end.end()].isupper()]
+    ends = (end for end in _SHORT_WORD_AND_STOP.finditer(paragraph) if paragraph[end.end()].isupper())
+    return [end.end() for end in ends if end[1] in stop_words(language) or end[1] in ("maj", "mars")]
 
 
 def _past_quotation_marks(paragraph: str, cut: int) -> int:
@@ -83,7 +83,7 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     if not (_HOLDS_WORD.search(before) and _HOLDS_WORD.search(after)):
         return False
     ending, opening = before.rstrip(), after.lstrip()
-    if _THAI_ABBREVIATION.search(ending):
+    if _THAI_ABBREVIATION.search(ending) or (ending[-1] in "」』" and opening.startswith(("と", "って", "など"))):
         return False
     if ending[-1] not in ".?!\"”’»')" or _UNSPACED.match(opening):
         return True
@@ -91,13 +91,17 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     first = _matched(_FIRST_WORD.match(opening))
     if last in NEVER_LAST.get(language, ()) or (last in BEFORE_NUMBER and first[:1].isdigit()):
         return False
-    if ending[-1] == "." and _is_ordinal(ending, last, first, language):
+    if ending[-1] == "." and (_is_ordinal(ending, last, first, language) or _is_in_time(last, first)):
         return False
     if ending == before and opening == after:
         return _is_missing_space(last, first, opening, language)
     if first.isalpha() and first.islower():
         return initial.islower() or not _runs_into_lower_case(initial, ending[-1], last, language)
     return True
+
+
+def _is_in_time(last: str, first: str) -> bool:
+    return last in ("a.m", "p.m") and first in AFTER_TIME
 
 
 def _is_ordinal(ending: str, last: str, first: str, language: str) -> bool:
