@@ -46,6 +46,9 @@ def test_these_bring_the_sentence_before(sentence):
     [
         "Photo: the outer pier after the storm.",
         "Sign up for news from the harbour office.",
+        "By Pat Example and Sam Sample, Harbour Correspondents.",
+        "This article was first published in the harbour newsletter.",
+        "The outer pier after the storm, by Getty Images.",
         "Ten things to know about the outer pier",
         "harbourmaster · 2 days ago · read 140 times so far.",
         "The repairs will cost more than…",
@@ -77,3 +80,40 @@ def test_every_cue_is_known_and_none_matches_everything():
     for language, cues in tomllib.loads(files("skimlight.language").joinpath("cues.toml").read_text("utf-8")).items():
         assert set(cues) <= set(get_args(Cue))
         assert not any(has_cue("0", cue, language) for cue in cues)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "The novel was first published in 1937 to wide acclaim."),
+        ("en", "Getty Images agreed on Tuesday to buy a rival."),
+        ("en", "Poor maintenance contributed to this disaster, the inquiry found."),
+        ("en", "Economists see below-average growth in the ports next year."),
+        ("en", "Ice crystals form below minus ten degrees."),
+        ("en", "Written by a pilot in 1818, the book is still the best guide to the coast."),
+        ("en", "The mayor said he would close the harbour in March."),
+        ("en", "Roberts said he would close the harbour in March."),
+        ("en", "So-called rogue waves are commoner than sailors thought."),
+        ("id", "Iklan rokok dilarang di seluruh pelabuhan mulai Januari."),
+        ("fa", "تبلیغات انتخاباتی نامزدها از امروز در بندر آغاز شد."),
+        ("zh", "扫码支付已经覆盖港口九成以上的商户。"),
+        ("zh", "也门港口周二恢复了货轮的装卸作业。"),
+        ("zh", "纪录片在冰岛北部的一个渔港拍摄。"),
+    ],
+)
+def test_a_word_of_the_cues_does_not_bar_a_sentence_that_is_about_it(language, sentence):
+    assert Standing(text_of(sentence, language=language)).stands_alone(0)
+
+
+def test_a_name_that_looks_like_a_pronoun_may_open_the_page():
+    text = text_of("Hans Exempel har utsetts till ny hamnchef.", language="sv", title="Hans Exempel blir hamnchef")
+    assert Standing(text).stands_alone(0)
+
+
+@pytest.mark.parametrize("marks", ["‘’", "''"])
+def test_a_quotation_in_single_marks_is_kept_whole(marks):
+    said = [
+        f"The pier's {part} has stood in the surf for a century, and nobody has ever mended it." for part in "ABCDEF"
+    ]
+    standing = Standing(text_of(f"{marks[0]}{' '.join(said)}{marks[1]} The pilots' union calls it 'a ruin' today."))
+    assert [standing.stands_alone(index) for index in range(7)] == [False] * 6 + [True]

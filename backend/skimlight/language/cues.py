@@ -33,7 +33,7 @@ def _table() -> dict[str, dict[str, list[str]]]:
 @cache
 def _pattern(cue: Cue, language: str) -> re.Pattern[str]:
     patterns = [pattern for table in ("any", language) for pattern in _table().get(table, {}).get(cue, [])]
-    start, edge = ("", "") if language in ("zh", "ja") else (r"\b(?=\w)", r"\b")
+    start, edge = ("", "") if language in ("zh", "ja") else (r"\b(?=\w)", r"\b(?!-[^\W\d])")
     opening = "|".join(pattern[1:] for pattern in patterns if pattern.startswith("^")) or "(?!)"
     anywhere = "|".join(pattern for pattern in patterns if not pattern.startswith("^")) or "(?!)"
     return re.compile(rf"\W*(?:{opening}){edge}|.*?{start}(?:{anywhere}){edge}")

@@ -15,6 +15,8 @@ _FULL_STOPS = frozenset(".!。！｡।॥۔։።။។")
 _QUESTION_MARKS = frozenset("?？؟")
 _SEMICOLONS = frozenset(";；؛")
 _QUOTATION_MARK = re.compile('["“”„«»「」](?!(?<=\\d")[ -]?\\w)')  # not the inch mark of 12" pipes
+_SINGLE_QUOTATION = re.compile(r"(?<!\w)[‘'](?:[^‘’']|(?<=\w)[’'](?=\w))+[’'](?!\w)")
+_SINGLE_MARK = re.compile(r"(?<![\w‘'])[‘'](?=[A-Z])|(?<=[.,!?…])[’'](?!\w)")
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _LONGEST_PASSAGE = 4
 
@@ -73,7 +75,7 @@ class Standing:
         """Whether the sentence is unclear without the one before it."""
         if index not in self._leaning:
             sentence, language = self._text.sentences[index], self._text.terms.language
-            points_to_title = index == 0 and has_cue(sentence, "presents", language)
+            points_to_title = index == 0 and (has_cue(sentence, "presents", language) or self._opens_as_title(sentence))
             self._leaning[index] = not points_to_title and has_cue(sentence, "leans", language)
         return self._leaning[index]
 
@@ -100,6 +102,10 @@ class Standing:
         """Whether the sentence comes straight after another, in the same post and with nothing between them."""
         numbers, block = self._blocks, self._text.block
         return bool(index and numbers[index] - numbers[index - 1] <= 1 and block(index).post == block(index - 1).post)
+
+    def _opens_as_title(self, sentence: str) -> bool:
+        """A name or a term may look like a pronoun, as in "IT spending" or the Swedish "Hans Rosling"."""
+        return " ".join(sentence.split()[:2]).rstrip(",").casefold() in self._text.page.title.casefold()
 
     @lazy
     def _is_punctuated(self) -> bool:
@@ -159,7 +165,7 @@ def _quotations(sentences: list[str], start: int, stop: int) -> dict[int, range 
     found: dict[int, range | None] = {}
     first, marks = start, 0
     for index in range(start, stop):
-        marks += len(_QUOTATION_MARK.findall(sentences[index]))
+        marks += len(_QUOTATION_MARK.findall(sentences[index])) + _single_marks(sentences[index])
         if marks % 2 == 0:
             found.update(dict.fromkeys(range(first, index + 1), range(first, index + 1)))
         elif index + 1 == stop or index - first >= 2 * _LONGEST_PASSAGE:  # a stray mark must not spoil a long paragraph
@@ -168,6 +174,13 @@ def _quotations(sentences: list[str], start: int, stop: int) -> dict[int, range 
             continue
         first, marks = index + 1, 0
     return found
+
+
+def _single_marks(sentence: str) -> int:
+    """Those that the sentence itself leaves unpaired. Most single marks are apostrophes."""
+    if "'" not in sentence and "‘" not in sentence and "’" not in sentence:
+        return 0
+    return len(_SINGLE_MARK.findall(_SINGLE_QUOTATION.sub("", sentence)))
 
 
 def _brackets_match(sentence: str) -> bool:
