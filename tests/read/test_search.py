@@ -227,3 +227,29 @@ def test_any_link_gives_a_web_address_or_no_result(links):
     html = "".join(CARD.format(url=link, title=f"Result {n}", snippet="Tides.") for n, link in enumerate(links))
     found = search(html, "https://www.bing.com/search?q=tides")
     assert all(result.url.lower().startswith(("http://", "https://")) for result in (found.results if found else ()))
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "1402/12/12",
+        "۱۴۰۲/۱۲/۱۲",
+        "1445-08-22",
+        "2567-03-02",
+        "2.3.2567",
+        "2 Mar 2567",
+        "2080-11-19",
+        "4. marrask. 2024",
+        "3 Decks 2024",
+        "2024.1.2",
+        "2020-01-01 – 2020-12-31",
+    ],
+)
+def test_what_only_looks_like_a_gregorian_date_gives_none(shown):
+    assert split_date(f"{shown} — High water.") == (None, f"{shown} — High water.")
+
+
+@pytest.mark.parametrize("told", ["<b>4 March 2025</b>", "<time datetime='2025-03-04'>that Tuesday</time>"])
+def test_a_date_that_the_snippet_tells_of_is_not_the_results(told):
+    html = listing(CARD.replace("{snippet}", f"The flood of {told} was the worst. {{snippet}}"))
+    assert {result.date for result in search(html, "https://sea.example/search?q=tides").results} == {None}

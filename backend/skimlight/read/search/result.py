@@ -31,7 +31,7 @@ def entry_of(target: Target, link: LexborNode, title: str, parts: Sequence[Lexbo
     if target.opaque and (stated := _stated_address(link, parts[0])):
         target = Target(stated)
     if date is None:
-        date, shown = _date_shown(parts)
+        date, shown = _date_shown(parts, f"{title} {snippet[1:]}")
         snippet = snippet.removeprefix(shown).lstrip()
     return Entry(target.url, title, snippet, date, target.opaque)
 
@@ -93,13 +93,13 @@ def _lines(parts: Sequence[LexborNode]) -> list[str]:
     return [line for pieces in lines if (line := tidy("".join(pieces)))]
 
 
-def _date_shown(parts: Sequence[LexborNode]) -> tuple[str | None, str]:
-    """A date that has an element to itself, and how it is written there."""
+def _date_shown(parts: Sequence[LexborNode], told: str) -> tuple[str | None, str]:
+    """A date that has an element to itself, and how it is written there. One that is `told` of is not the page's."""
     for node in _nodes(parts):
         shown = tidy(node.text_content or (node.is_element_node and node.attrs.get("datetime")) or "")
         if 8 <= len(shown) <= 40:
             date, rest = split_date(shown.replace(" ", "T", 1) if node.is_element_node else shown)
-            if date and not rest:
+            if date and not rest and (tidy(node.text_content or node.text()) or shown) not in told:
                 return date, shown
     return None, ""
 
