@@ -30,6 +30,10 @@ GOOGLE = (
     "<div class=tF2Cxc><a href='{url}'><h3>{title}</h3><cite>{url}</cite></a><div class=VwiC3b>{snippet}</div></div>"
 )
 CARD = "<div class=card><h3><a href='{url}'>{title}</a></h3><p>{snippet}</p></div>"
+WIKI = (
+    "<li class=mw-search-result><div class=mw-search-result-heading><a href='{url}'>{title}</a></div>"
+    "<div class=searchresult>{snippet}</div></li>"
+)
 STORY = (
     "<p>The tide gauge at the harbour mouth has run for a century, and its record is the longest on the coast.</p>" * 8
 )
@@ -253,3 +257,27 @@ def test_what_only_looks_like_a_gregorian_date_gives_none(shown):
 def test_a_date_that_the_snippet_tells_of_is_not_the_results(told):
     html = listing(CARD.replace("{snippet}", f"The flood of {told} was the worst. {{snippet}}"))
     assert {result.date for result in search(html, "https://sea.example/search?q=tides").results} == {None}
+
+
+@pytest.mark.parametrize(
+    ("page", "link"),
+    [
+        ("/?s=tides&lang=sv", "/?p={}&lang=sv"),
+        ("/sv/?s=tides", "/sv/?p={}"),
+        ("/forum/index.php?action=find&keywords=tides&sid=7", "/forum/index.php?action=show&topic={}&sid=7"),
+        ("/default.aspx?view=list&q=tides", "/default.aspx?view=item&id={}"),
+    ],
+)
+def test_results_may_share_the_searchs_path_and_parameters(page, link):
+    others = (page.replace("tides", "waves"), f"{page}&page=2", page.partition("?")[0])
+    html = "<title>Search: tides</title>" + listing(CARD, lambda url: link.format(len(url)))
+    html += "".join(CARD.format(url=url, title="More on tides", snippet="Another search.") for url in others)
+    assert [result.title for result in search(html, f"https://sea.example{page}").results] == TITLES
+
+
+@pytest.mark.parametrize("script", ["/index.php", "/w/index.php"])
+def test_a_wiki_without_short_addresses_gives_its_results(script):
+    results = listing(WIKI, lambda url: f"{script}?title=Page{len(url)}")
+    url = f"https://wiki.example{script}?search=tides&title=Special:Search"
+    found = search(f"<ul class=mw-search-results>{results}</ul>", url)
+    assert (found.engine, found.query, [result.title for result in found.results]) == ("MediaWiki", "tides", TITLES)

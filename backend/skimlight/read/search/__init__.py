@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import Block, Entry, Page, Search
 from skimlight.read.search.engines import Engine, engine_at, engine_behind
-from skimlight.read.search.query import is_search_address, query_on_engine, query_on_site
+from skimlight.read.search.query import is_search_address, may_be_search, query_on_engine, query_on_site
 from skimlight.read.search.repeats import repeated_results
 from skimlight.read.search.rules import results_by_rule
 from skimlight.read.tidy import tidy
@@ -24,7 +24,7 @@ def read_search(tree: LexborHTMLParser, url: str | None) -> Page | None:
     address = urlsplit(url or "")
     listed = engine_at(address)
     query = query_on_engine(tree, address, listed) if listed else query_on_site(tree, address)
-    engine = listed or (engine_behind(tree) if query or address.path.endswith("/search") else None)
+    engine = listed or (engine_behind(tree) if query or may_be_search(address) else None)
     if engine and not (query or listed):
         query = query_on_engine(tree, address, engine)
     if not query:

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
+from skimlight.read.search.query import is_search_segment, query_name
 from skimlight.read.tidy import safe_url
 
 _REDIRECT = re.compile(r"/(url|goto|link|l|r|ck/a|redir(ect)?|out|away|jump|click|clck/\w+)(\.\w+)?/?|.*/RU=.*")
@@ -40,10 +41,12 @@ def _is_on_site(link: SplitResult, page: SplitResult) -> bool:
 
 
 def _is_another_search(link: SplitResult, page: SplitResult) -> bool:
-    """Some sites serve everything from one path, as in `/?s=tides` and `/?p=12`."""
-    if link.path not in ("/", "/index.php"):
+    """Some sites serve everything from one path, as in `/?s=tides` and `/?p=12`. The query's parameter tells which."""
+    own, linked = dict(parse_qsl(page.query)), dict(parse_qsl(link.query))
+    if is_search_segment(page.path.rstrip("/").rpartition("/")[2]) or linked.items() <= own.items():
         return True
-    return not link.query or not dict(parse_qsl(link.query)).keys().isdisjoint(dict(parse_qsl(page.query)))
+    asked_by = query_name(own)
+    return asked_by in linked if asked_by else bool(query_name(linked))
 
 
 def _unwrapped(link: SplitResult) -> str | None:

@@ -44,14 +44,14 @@ def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
     parameters = _parameters(address)
     query = _named_query(parameters)
     segments = [unquote_plus(segment) for segment in address.path.split("/") if segment]
-    at_search = [bool(_SEARCH_SEGMENT.fullmatch(segment)) for segment in segments]
+    at_search = [is_search_segment(segment) for segment in segments]
     on_search_host = (address.hostname or "").partition(".")[0] in ("search", "s", "so", "suche")
     if query and (any(at_search[-2:]) or (on_search_host and len(segments) < 2) or is_search_address(address)):
         return _readable(query, tree)
     if not (query or any(at_search) or on_search_host):
         return ""
     candidates = [query] if query else [*parameters.values(), *segments[-1:]]
-    candidates = [tidy(text) for text in candidates if not _SEARCH_SEGMENT.fullmatch(text)]
+    candidates = [tidy(text) for text in candidates if not is_search_segment(text)]
     typed = _typed(tree)
     echoed = next((text for text in candidates if _is_echoed(text, tree, typed, named=bool(query))), "")
     return echoed or (typed[0] if typed and any(at_search[-1:]) else "")
@@ -60,6 +60,21 @@ def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
 def is_search_address(address: SplitResult) -> bool:
     """Whether the address alone leaves no doubt, as `/search?q=tides` does."""
     return bool(_SEARCH_PATH.search(address.path)) and any(name in _SURE_NAMES for name in _parameters(address))
+
+
+def is_search_segment(segment: str) -> bool:
+    return _SEARCH_SEGMENT.fullmatch(segment.partition(";")[0]) is not None
+
+
+def query_name(parameters: dict[str, str]) -> str:
+    """The parameter that most likely holds the query. One-letter names mean other things as often."""
+    names = [name for name, value in parameters.items() if _PARAMETER.fullmatch(name) and value.strip()]
+    names.sort(key=lambda name: (name not in ("q", "query"), parameters[name].isdigit(), name in ("s", "st", "qs")))
+    return names[0] if names else ""
+
+
+def may_be_search(address: SplitResult) -> bool:
+    return address.path.endswith("/search") or bool(query_name(_parameters(address)))
 
 
 def _is_echoed(query: str, tree: LexborHTMLParser, typed: list[str], *, named: bool) -> bool:
@@ -80,10 +95,7 @@ def _parameters(address: SplitResult) -> dict[str, str]:
 
 
 def _named_query(parameters: dict[str, str]) -> str:
-    """The value of the parameter that is most likely the query. One-letter names mean other things as often."""
-    names = [name for name, value in parameters.items() if _PARAMETER.fullmatch(name) and value.strip()]
-    names.sort(key=lambda name: (name not in ("q", "query"), parameters[name].isdigit(), name in ("s", "st", "qs")))
-    return parameters[names[0]] if names else ""
+    return parameters.get(query_name(parameters), "")
 
 
 def _readable(query: str, tree: LexborHTMLParser) -> str:
