@@ -30,7 +30,7 @@ def read_search(tree: LexborHTMLParser, url: str | None) -> Page | None:
     if not query:
         return None
     shown = _shown(tree, engine)
-    results = results_by_rule(shown, address, engine) if engine else []
+    results = results_by_rule(shown, address, engine, query) if engine else []
     if not results:
         results = repeated_results(shown, address, query)
         certain = is_search_address(address) or (listed and not listed.has_articles)

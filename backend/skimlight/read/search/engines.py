@@ -19,7 +19,7 @@ class Engine(NamedTuple):
     title: str = "h2, h3"
     snippet: str = ""
     skip: str = ""
-    """Advertisements and the engine's own boxes."""
+    """Advertisements, the engine's own boxes, and what could be mistaken for them."""
     parameter: str = "q"
     has_articles: bool = False
     """A search may lead straight to an article, at the same address."""
@@ -41,7 +41,7 @@ ENGINES = (
     Engine("Google", rf"(www\.)?{_GOOGLE}", "/search", ".tF2Cxc, .vt6azd, div.g",
            link="a:has(h3, [aria-level='3']), h3 a", title="h3, [aria-level='3']", snippet=".VwiC3b, .st",
            skip="#tads, #bottomads, #tvcap, #rhs, [data-text-ad], .related-question-pair, g-scrolling-carousel, "
-                ".VwiC3b a"),
+                ".VwiC3b a, a .VuuXrf"),
     Engine("Google Scholar", rf"scholar\.{_GOOGLE}", "/scholar", ".gs_ri",
            link=".gs_rt a", title=".gs_rt a", snippet=".gs_rs"),
     Engine("Bing", r"((www|cn)\.)?bing\.com", "/search", "li.b_algo",

@@ -11,18 +11,11 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.document import Entry
 from skimlight.read.search.links import Target, target_of
-from skimlight.read.search.result import (
-    entry_of,
-    is_labelled_as_paid,
-    looks_like_address,
-    shows_address,
-    text_of,
-    title_in,
-)
+from skimlight.read.search.paid import is_labelled_as_paid, paid_names
+from skimlight.read.search.result import entry_of, looks_like_address, shows_address, text_of, title_in
 
 _HEADINGS = "h1, h2, h3, h4, h5, [role=heading]"
 _NAMED_TITLE = "[class*=title i], [class*=headline i]"
-_PAID_NAME = re.compile(r"(?!has|no|with)(\w{1,2}_|[\w-]+-|t|bottom)?(ads?|sponsored|promoted)([-_][\w-]+)?", re.I)
 _SHAPES_TRIED = 12
 _DEEPEST = 60
 
@@ -45,7 +38,7 @@ def repeated_results(tree: LexborHTMLParser, address: SplitResult, query: str) -
                 shapes[shape].append(title)
     groups = {tuple(title.link.mem_id for title in titles): titles for titles in shapes.values() if len(titles) > 1}
     likeliest = sorted(groups.values(), key=_weight, reverse=True)[:_SHAPES_TRIED]
-    readings = [_read(_without_own_links(titles, address), words) for titles in likeliest]
+    readings = [_read(_without_own_links(titles, address), address, query, words) for titles in likeliest]
     _, entries = max(readings, key=lambda reading: reading[0], default=(0, []))
     # A search that found nothing still has menus.
     return entries if sum(len(entry.snippet) > 30 or _mentions(entry.title, words) for entry in entries) > 1 else []
@@ -110,24 +103,27 @@ def _weight(titles: list[_Title]) -> float:
 
 def _without_own_links(titles: list[_Title], address: SplitResult) -> list[_Title]:
     """Among results that lead elsewhere, a link to the engine itself is one of its boxes."""
-    away = [t for t in titles if t.target.opaque or urlsplit(t.target.url).hostname != address.hostname]
+    away = [title for title in titles if _leads_away(title, address)]
     return away if len(away) * 3 > len(titles) * 2 else titles
 
 
-def _read(titles: list[_Title], words: list[str]) -> tuple[float, list[Entry]]:
+def _leads_away(title: _Title, address: SplitResult) -> bool:
+    return title.target.opaque or urlsplit(title.target.url).hostname != address.hostname
+
+
+def _read(titles: list[_Title], address: SplitResult, query: str, words: list[str]) -> tuple[float, list[Entry]]:
     """The results, if these are their titles, and how convincing they are."""
     holds = _titles_under(titles)
     times = Counter(title.text for title in titles)
     scores, entries = {}, []
-    for title in titles:
-        line = [title.link, *islice(_ancestors(title.link), _DEEPEST)]
-        own = [node for node in line if holds[node.mem_id] == 1]
+    for title, is_paid in zip(titles, _named_as_paid(titles, holds, address), strict=True):
+        own = [node for node in _line(title) if holds[node.mem_id] == 1]
         parts = [own[-1], *_trailing(own[-1], holds)]
-        if is_labelled_as_paid(parts) or any(_is_paid(node) for node in line if holds[node.mem_id] * 2 <= len(titles)):
-            continue
         # Where the link is "Read more" or the address, the title is a heading beside it.
         is_label = times[title.text] * 2 > len(titles) + 1 or looks_like_address(title.text)
         text = (is_label and text_of(parts[0].css_first(_HEADINGS))) or title.text
+        if is_paid or is_labelled_as_paid(parts, text, title.target.url, query):
+            continue
         entry = entry_of(title.target, title.link, text, parts[:1])
         if len(entry.snippet) < 20:
             entry = entry_of(title.target, title.link, text, parts)
@@ -148,7 +144,7 @@ def _titles_under(titles: list[_Title]) -> dict[int, int]:
     """How many of the titles each element holds. A result is the largest element that holds one."""
     holds: dict[int, int] = defaultdict(int)
     for title in titles:
-        for node in (title.link, *islice(_ancestors(title.link), _DEEPEST)):
+        for node in _line(title):
             holds[node.mem_id] += 1
     return holds
 
@@ -163,6 +159,15 @@ def _trailing(result: LexborNode, holds: dict[int, int]) -> Iterator[LexborNode]
         node = node.next
 
 
-def _is_paid(node: LexborNode) -> bool:
-    names = (node.attrs.get(name) or "" for name in ("class", "id", "data-layout", "data-testid", "data-test-id"))
-    return any(map(_PAID_NAME.fullmatch, " ".join(names).split()))
+def _named_as_paid(titles: list[_Title], holds: dict[int, int], address: SplitResult) -> list[bool]:
+    """For each title, whether its markup says so. On a site of classifieds, every listing of its own is an "ad"."""
+    names = [
+        {name for node in _line(title) if holds[node.mem_id] * 2 <= len(titles) for name in paid_names(node)}
+        for title in titles
+    ]
+    are_listings = all("ad" in found for found in names) and not any(_leads_away(title, address) for title in titles)
+    return [bool(found - {"ad"} if are_listings else found) for found in names]
+
+
+def _line(title: _Title) -> list[LexborNode]:
+    return [title.link, *islice(_ancestors(title.link), _DEEPEST)]

@@ -11,14 +11,9 @@ from skimlight.read.search.dates import split_date
 from skimlight.read.search.links import Target
 from skimlight.read.tidy import safe_url, tidy
 
-_EMPHASIS = frozenset({"b", "em", "strong", "mark", "i", "font"})
-_INLINE = _EMPHASIS | {"a", "span", "code", "u", "sub", "sup", "small", "abbr", "bdi", "wbr", "time"}
+EMPHASIS = frozenset({"b", "em", "strong", "mark", "i", "font"})
+INLINE = EMPHASIS | {"a", "span", "code", "u", "sub", "sup", "small", "abbr", "bdi", "wbr", "time"}
 _ADDRESS = re.compile(r"(https?://\S+|[\w-]+(\.[\w-]+)*\.[a-z]{2,}/\S*)( ?[›>].*)?$|www\.\S+$|.{0,80} ?› ")
-_PAID = re.compile(
-    r"ads?|sponsored( results?)?|promoted|advertisement|anzeige|gesponsert|annons|sponsrad|annonce|sponsorisé"
-    r"|anuncio|patrocinado|iklan|bersponsor|реклама|广告|廣告|推广|広告|スポンサー|광고|آگهی",
-    re.IGNORECASE,
-)
 _MOST_NODES = 600
 """Far more than a result has. It bounds the work where a wrong guess at a result spans most of a page."""
 
@@ -57,19 +52,10 @@ def looks_like_address(text: str) -> bool:
 
 def shows_address(parts: Sequence[LexborNode]) -> bool:
     """Web engines print a result's address with it, and do not with the cards and carousels around."""
-    return any(node.tag == "cite" or looks_like_address((node.text_content or "").strip()) for node in _nodes(parts))
+    return any(node.tag == "cite" or looks_like_address((node.text_content or "").strip()) for node in nodes_in(parts))
 
 
-def is_labelled_as_paid(parts: Sequence[LexborNode]) -> bool:
-    """A label stands alone in its element. An emphasized "ad" is a word of the query."""
-    return any(
-        _PAID.fullmatch(text.strip(" \n\xa0·")) and node.parent and node.parent.tag not in _EMPHASIS
-        for node in _nodes(parts)
-        if (text := node.text_content) and not (node.prev or node.next)
-    )
-
-
-def _nodes(parts: Sequence[LexborNode]) -> Iterator[LexborNode]:
+def nodes_in(parts: Sequence[LexborNode]) -> Iterator[LexborNode]:
     nodes = (node for part in parts for node in ([part] if part.is_text_node else part.traverse(include_text=True)))
     return islice(nodes, _MOST_NODES)
 
@@ -79,14 +65,14 @@ def _lines(parts: Sequence[LexborNode]) -> list[str]:
     block_of: dict[int, int] = {}
     lines: list[list[str]] = []
     current = None
-    for node in _nodes(parts):
+    for node in nodes_in(parts):
         block = block_of.get(node.parent.mem_id, 0) if node.parent else 0
         if node.is_text_node:
             if block != current:
                 lines.append([])
             lines[-1].append(node.text_content or "")
             current = block
-        elif node.tag in _INLINE:
+        elif node.tag in INLINE:
             block_of[node.mem_id] = block
         elif node.is_element_node:
             block_of[node.mem_id], current = node.mem_id, None
@@ -95,7 +81,7 @@ def _lines(parts: Sequence[LexborNode]) -> list[str]:
 
 def _date_shown(parts: Sequence[LexborNode], told: str) -> tuple[str | None, str]:
     """A date that has an element to itself, and how it is written there. One that is `told` of is not the page's."""
-    for node in _nodes(parts):
+    for node in nodes_in(parts):
         shown = tidy(node.text_content or (node.is_element_node and node.attrs.get("datetime")) or "")
         if 8 <= len(shown) <= 40:
             date, rest = split_date(shown.replace(" ", "T", 1) if node.is_element_node else shown)

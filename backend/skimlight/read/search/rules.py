@@ -7,10 +7,11 @@ from selectolax.lexbor import LexborHTMLParser
 from skimlight.document import Entry
 from skimlight.read.search.engines import Engine
 from skimlight.read.search.links import target_of
-from skimlight.read.search.result import entry_of, is_labelled_as_paid, text_of
+from skimlight.read.search.paid import is_labelled_as_paid
+from skimlight.read.search.result import entry_of, text_of
 
 
-def results_by_rule(tree: LexborHTMLParser, address: SplitResult, engine: Engine) -> list[Entry]:
+def results_by_rule(tree: LexborHTMLParser, address: SplitResult, engine: Engine, query: str) -> list[Entry]:
     entries = []
     seen = set()
     for result in tree.css(engine.result):
@@ -21,7 +22,7 @@ def results_by_rule(tree: LexborHTMLParser, address: SplitResult, engine: Engine
         seen.add(link.mem_id)
         target = target_of(link.attrs.get("href"), address)
         title = text_of(result.css_first(engine.title) or link)
-        if target and title and not is_labelled_as_paid([result]):
+        if target and title and not is_labelled_as_paid([result], title, target.url, query):
             snippet = text_of(result.css_first(engine.snippet)) if engine.snippet else ""
             entries.append(entry_of(target, link, title, [result], snippet))
     return entries
