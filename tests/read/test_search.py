@@ -329,3 +329,79 @@ def test_a_site_may_be_about_advertisements(name):
     html = listing(CARD.replace("=card", f"='{name}'"), lambda url: f"/item/{len(url)}")
     html += CARD.replace("=card", f"='{name} sponsored'").format(url="/item/0", title="Buy tides", snippet="Cheap.")
     assert [result.title for result in search(html, "https://sea.example/search?q=tides").results] == TITLES
+
+
+BOX = "<input type=search value=tides>"
+SHORT_LINES = [f"The gauge showed {n} metres on that day." for n in range(12)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "".join(f"<p>{line}</p>" for line in SHORT_LINES),
+        "".join(f"<div>{line}</div>" for line in SHORT_LINES),
+        f"<div>{'<br>'.join(SHORT_LINES)}</div>",
+        "".join(f"<li>{line}</li>" for line in SHORT_LINES),
+        "".join(f"<p>第{n}天，港口的水位又上涨了半米。</p>" for n in range(12)),
+        "".join(f"<p>{line} See the <a href='/day/{n}'>tides</a> then.</p>" for n, line in enumerate(SHORT_LINES)),
+        "".join(f"<h3><a href='/bay/{n}'>Tides of bay {n}</a></h3>{STORY}" for n in range(5)),
+    ],
+    ids=["paragraphs", "divs", "breaks", "items", "chinese", "links", "roundup"],
+)
+@pytest.mark.parametrize(
+    ("url", "head"),
+    [
+        ("https://sea.example/news/1?keyword=tides", BOX),
+        ("https://sea.example/api/search?q=tides", ""),
+        ("https://en.wikipedia.org/w/index.php?search=tides", ""),
+    ],
+)
+def test_an_article_stays_one_however_its_text_is_set(url, head, text):
+    assert search(f"{head}<main><h1>The gauge</h1>{text}{listing(CARD)}</main>", url) is None
+
+
+def test_many_teasers_do_not_outweigh_an_article():
+    teasers = "".join(listing(CARD.replace("{title}", f"{{title}} {n}")) for n in range(12))
+    assert search(f"{BOX}<article>{STORY}</article>{teasers}", "https://sea.example/gauge?q=tides") is None
+
+
+@pytest.mark.parametrize("path", ["/election/results?st=tides", "/results?term=tides", "/tag/search/?s=20"])
+def test_an_address_that_only_resembles_a_search_is_not_enough(path):
+    assert search(f"<h1>20 results</h1>{listing(CARD)}", f"https://sea.example{path}") is None
+
+
+@pytest.mark.parametrize(("path", "head"), [("/search?q=tides", BOX), ("/?s=tides", "<body class=search-results>")])
+def test_a_plain_search_page_may_have_text_of_its_own(path, head):
+    assert triples(search(head + STORY + listing(CARD), f"https://sea.example{path}")) == RESULTS
+
+
+@pytest.mark.parametrize(
+    ("url", "notice"),
+    [
+        ("https://sea.example/search?q=zzxq", "<p>No results found for zzxq.</p><h2>Popular articles</h2>"),
+        ("https://sea.example/search?q=zzxq", "<p>Haulla zzxq ei löytynyt mitään.</p>"),
+        ("https://sea.example/search?q=the+zzxq", ""),
+        ("https://sea.example/search?q=tides+zzx", "<p><b>0</b> results</p>"),
+        ("https://sea.example/search?q=tides+zzx", "<p>We couldn't find anything. Try these 4 articles.</p>"),
+        ("https://sea.example/search?q=tides+zzx", "<p>没有找到相关内容</p>"),
+        ("https://www.bing.com/search?q=zzxq", "<h1>There are no results for zzxq</h1>"),
+    ],
+)
+def test_what_is_offered_when_nothing_was_found_is_no_result(url, notice):
+    assert search(f"<h1>Search</h1>{notice}{listing(CARD)}", url) is None
+
+
+@pytest.mark.parametrize(
+    ("url", "head"),
+    [
+        ("https://sea.example/search?q=oceanic", ""),
+        ("https://sea.example/search?q=métres", ""),
+        ("https://sea.example/search?q=ebb", "<p>About 1,040 results</p>"),
+        ("https://sea.example/?s=ebb", "<body class='search search-results'>"),
+        ("https://www.bing.com/search?q=ebb", ""),
+        ("https://sea.example/search?q=tides", "<h2>People</h2><p>No results.</p><h2>Pages</h2>"),
+        ("https://sea.example/results?search_query=tides", ""),
+    ],
+)
+def test_results_need_not_repeat_the_query_to_the_letter(url, head):
+    assert triples(search(head + listing(CARD), url)) == RESULTS

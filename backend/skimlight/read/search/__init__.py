@@ -4,12 +4,12 @@ from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from skimlight.document import Block, Entry, Page, Search
+from skimlight.document import Block, Page, Search
 from skimlight.read.search.engines import Engine, engine_at, engine_behind
-from skimlight.read.search.query import is_search_address, may_be_search, query_on_engine, query_on_site
+from skimlight.read.search.query import evidence_of, may_be_search, query_on_engine, query_on_site
 from skimlight.read.search.repeats import repeated_results
 from skimlight.read.search.rules import results_by_rule
-from skimlight.read.tidy import tidy
+from skimlight.read.search.verdict import answer_the_query, is_article
 
 _NEVER_RESULTS = (
     "script, style, noscript, template, svg, select, button, nav, aside, dialog, body > header, body > footer, "
@@ -32,9 +32,11 @@ def read_search(tree: LexborHTMLParser, url: str | None) -> Page | None:
     shown = _shown(tree, engine)
     results = results_by_rule(shown, address, engine, query) if engine else []
     if not results:
-        results = repeated_results(shown, address, query)
-        certain = is_search_address(address) or (listed and not listed.has_articles)
-        if not results or (not certain and _is_article(shown, results)):
+        reading = repeated_results(shown, address, query)
+        if reading is None:
+            return None
+        results, evidence = reading.results, evidence_of(tree, address, query, listed)
+        if is_article(shown, results, evidence) or not answer_the_query(results, reading.first, query, evidence):
             return None
     results = list(dict.fromkeys(results))
     name = engine.name if engine else (address.hostname or "").removeprefix("www.")
@@ -52,11 +54,3 @@ def _shown(tree: LexborHTMLParser, engine: Engine | None) -> LexborHTMLParser:
     for node in {node.mem_id: node for node in unwanted if node.tag not in ("html", "body")}.values():
         node.decompose(recursive=False)
     return shown
-
-
-def _is_article(tree: LexborHTMLParser, results: list[Entry]) -> bool:
-    """Whether the repeated blocks are only teasers or comments, beside a text of the page's own."""
-    snippets = {result.snippet[-60:] for result in results}
-    paragraphs = [text for node in tree.css("p") if len(text := tidy(node.text())) > 100]
-    prose = sum(len(text) for text in paragraphs if text[-60:] not in snippets)
-    return prose > max(300, sum(len(result.title) + len(result.snippet) for result in results) / 2)

@@ -1,6 +1,7 @@
 """What was searched for, and whether a page on an unknown site says that it answers a search."""
 
 import re
+from enum import IntEnum
 from urllib.parse import SplitResult, parse_qsl, unquote_plus
 
 from selectolax.lexbor import LexborHTMLParser
@@ -29,6 +30,19 @@ _TITLE_PARTS = re.compile(r" [-–—|·•:»] |: |[_|\"“”„«»「」]")
 _SEARCH_BOXES = "input[type=search], input[type=text], input:not([type]), textarea[name]"
 
 
+class Evidence(IntEnum):
+    """How firmly a page says that it is a search."""
+
+    HINTED = 1
+    """Only by its search box, which an article may keep filled for a reader who came from a search."""
+    STATED = 2
+    """By its address or its title."""
+    CERTAIN = 3
+    """By an address such as `/search?q=tides`, and by repeating the query."""
+    VOUCHED = 4
+    """It is a listed engine's, or its markup says that there are results."""
+
+
 def query_on_engine(tree: LexborHTMLParser, address: SplitResult, engine: Engine) -> str:
     parameters = _parameters(address)
     if query := parameters.get(engine.parameter) or _named_query(parameters):
@@ -43,13 +57,14 @@ def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
     """The query, if more than a parameter's name says that this is a search. Articles carry `?q=` and `?s=` too."""
     parameters = _parameters(address)
     query = _named_query(parameters)
-    segments = [unquote_plus(segment) for segment in address.path.split("/") if segment]
-    at_search = [is_search_segment(segment) for segment in segments]
-    on_search_host = (address.hostname or "").partition(".")[0] in ("search", "s", "so", "suche")
-    if query and (any(at_search[-2:]) or (on_search_host and len(segments) < 2) or is_search_address(address)):
+    if query and _is_addressed_as_search(address):
         return _readable(query, tree)
-    if not (query or any(at_search) or on_search_host):
+    segments = _segments(address)
+    at_search = [is_search_segment(segment) for segment in segments]
+    if not (query or any(at_search) or _is_search_host(address)):
         return ""
+    if query and _declares_results(tree):
+        return tidy(query)
     candidates = [query] if query else [*parameters.values(), *segments[-1:]]
     candidates = [tidy(text) for text in candidates if not is_search_segment(text)]
     typed = _typed(tree)
@@ -57,9 +72,15 @@ def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
     return echoed or (typed[0] if typed and any(at_search[-1:]) else "")
 
 
-def is_search_address(address: SplitResult) -> bool:
-    """Whether the address alone leaves no doubt, as `/search?q=tides` does."""
-    return bool(_SEARCH_PATH.search(address.path)) and any(name in _SURE_NAMES for name in _parameters(address))
+def evidence_of(tree: LexborHTMLParser, address: SplitResult, query: str, listed: Engine | None) -> Evidence:
+    if listed:
+        return Evidence.HINTED if listed.has_articles else Evidence.VOUCHED
+    if _declares_results(tree):
+        return Evidence.VOUCHED
+    if _is_sure_address(address) and _is_echoed(query, tree, _typed(tree), named=True):
+        return Evidence.CERTAIN
+    at_search = _is_addressed_as_search(address) or any(map(_names_search, _segments(address)[-2:]))
+    return Evidence.STATED if at_search or _is_echoed(query, tree, [], named=True) else Evidence.HINTED
 
 
 def is_search_segment(segment: str) -> bool:
@@ -77,12 +98,42 @@ def may_be_search(address: SplitResult) -> bool:
     return address.path.endswith("/search") or bool(query_name(_parameters(address)))
 
 
+def _is_addressed_as_search(address: SplitResult) -> bool:
+    """An election has `/results?st=TX`, and a shared link ends in `?s=20`."""
+    parameters, segments = _parameters(address), _segments(address)
+    name = query_name(parameters)
+    if not name or parameters[name].isdigit():
+        return _is_sure_address(address)
+    names_search = is_search_segment if re.search("search|query|keyword|lookfor", name, re.I) else _names_search
+    on_search_host = _is_search_host(address) and len(segments) < 2
+    return on_search_host or any(map(names_search, segments[-2:])) or _is_sure_address(address)
+
+
+def _is_sure_address(address: SplitResult) -> bool:
+    return bool(_SEARCH_PATH.search(address.path)) and any(name in _SURE_NAMES for name in _parameters(address))
+
+
+def _names_search(segment: str) -> bool:
+    return is_search_segment(segment) and not segment.lower().startswith("result")
+
+
+def _is_search_host(address: SplitResult) -> bool:
+    return (address.hostname or "").partition(".")[0] in ("search", "s", "so", "suche")
+
+
+def _segments(address: SplitResult) -> list[str]:
+    return [unquote_plus(segment) for segment in address.path.split("/") if segment]
+
+
+def _declares_results(tree: LexborHTMLParser) -> bool:
+    """As WordPress does, and only when it has found something."""
+    return tree.body is not None and "search-results" in (tree.body.attrs.get("class") or "").split()
+
+
 def _is_echoed(query: str, tree: LexborHTMLParser, typed: list[str], *, named: bool) -> bool:
     """Whether the page repeats the query as a query: in its search box, or set apart in its title."""
     folded = query.casefold()
     if folded in map(str.casefold, typed):
-        return True
-    if named and tree.css_first("body.search-results"):
         return True
     for title in (_text(tree, "title").casefold(), _text(tree, "h1").casefold()):
         if folded and folded in title and _SEARCH_WORD.search(title.replace(folded, " ")):

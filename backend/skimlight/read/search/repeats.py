@@ -13,9 +13,11 @@ from skimlight.document import Entry
 from skimlight.read.search.links import Target, target_of
 from skimlight.read.search.paid import is_labelled_as_paid, paid_names
 from skimlight.read.search.result import entry_of, looks_like_address, shows_address, text_of, title_in
+from skimlight.read.search.stems import share_mentioned, stems_of
 
 _HEADINGS = "h1, h2, h3, h4, h5, [role=heading]"
 _NAMED_TITLE = "[class*=title i], [class*=headline i]"
+_SENTENCE_SO_FAR = re.compile(r"[^\W\d]+,? [^\W\d]+,? $|[\u3040-\u9fff]{3}$")
 _SHAPES_TRIED = 12
 _DEEPEST = 60
 
@@ -28,8 +30,16 @@ class _Title(NamedTuple):
     """How much it looks like a result's title, by itself."""
 
 
-def repeated_results(tree: LexborHTMLParser, address: SplitResult, query: str) -> list[Entry]:
-    words = re.findall(r"[\u3040-\u9fff]{1,2}|\w{2,6}", query.casefold())[:20]
+class Reading(NamedTuple):
+    score: float
+    """How convincing the results are."""
+    results: list[Entry]
+    first: LexborNode
+    """Where they begin."""
+
+
+def repeated_results(tree: LexborHTMLParser, address: SplitResult, query: str) -> Reading | None:
+    words = stems_of(query)
     shapes: dict[tuple[str, ...], list[_Title]] = defaultdict(list)
     for link in tree.css("a[href]"):
         heading = _heading_of(link)
@@ -39,9 +49,10 @@ def repeated_results(tree: LexborHTMLParser, address: SplitResult, query: str) -
     groups = {tuple(title.link.mem_id for title in titles): titles for titles in shapes.values() if len(titles) > 1}
     likeliest = sorted(groups.values(), key=_weight, reverse=True)[:_SHAPES_TRIED]
     readings = [_read(_without_own_links(titles, address), address, query, words) for titles in likeliest]
-    _, entries = max(readings, key=lambda reading: reading[0], default=(0, []))
+    best = max(filter(None, readings), key=lambda reading: reading.score, default=None)
     # A search that found nothing still has menus.
-    return entries if sum(len(entry.snippet) > 30 or _mentions(entry.title, words) for entry in entries) > 1 else []
+    telling = [e for e in (best.results if best else ()) if len(e.snippet) > 30 or _mentions(e.title, words)]
+    return best if len(telling) > 1 else None
 
 
 def _ancestors(node: LexborNode) -> Iterator[LexborNode]:
@@ -57,6 +68,8 @@ def _heading_of(link: LexborNode) -> LexborNode | None:
 
 
 def _title_of(link: LexborNode, heading: LexborNode | None, address: SplitResult, words: list[str]) -> _Title | None:
+    if not heading and _is_within_sentence(link):
+        return None
     named = link.css_first(_NAMED_TITLE)
     text = text_of(link.css_first(_HEADINGS) or named) or title_in(link)
     if len(text) < 2 or not (target := target_of(link.attrs.get("href"), address)):
@@ -69,8 +82,13 @@ def _title_of(link: LexborNode, heading: LexborNode | None, address: SplitResult
 
 
 def _mentions(text: str, words: list[str]) -> bool:
-    folded = text.casefold()
-    return any(word in folded for word in words)
+    return share_mentioned(text, words) > 0
+
+
+def _is_within_sentence(link: LexborNode) -> bool:
+    """A title begins its line, or follows no more than a number or a label."""
+    before = (link.prev and link.prev.text_content) or ""
+    return _SENTENCE_SO_FAR.search(before[-40:]) is not None
 
 
 def _name(node: LexborNode | None) -> str:
@@ -111,8 +129,8 @@ def _leads_away(title: _Title, address: SplitResult) -> bool:
     return title.target.opaque or urlsplit(title.target.url).hostname != address.hostname
 
 
-def _read(titles: list[_Title], address: SplitResult, query: str, words: list[str]) -> tuple[float, list[Entry]]:
-    """The results, if these are their titles, and how convincing they are."""
+def _read(titles: list[_Title], address: SplitResult, query: str, words: list[str]) -> Reading | None:
+    """The results, if these are their titles."""
     holds = _titles_under(titles)
     times = Counter(title.text for title in titles)
     scores, entries = {}, []
@@ -134,10 +152,10 @@ def _read(titles: list[_Title], address: SplitResult, query: str, words: list[st
     # Past a pageful, more links are a sign of a menu or a filter, not of results.
     best = sorted(scores.values(), reverse=True)[:20]
     if not best:
-        return 0, []
+        return None
     # Results are alike, so a shape that also takes in lesser links loses to one that does not.
     evenness = sum(scores.values()) / len(entries) / best[len(best) // 4]
-    return sum(best) * min(1, evenness), entries
+    return Reading(sum(best) * min(1, evenness), entries, titles[0].link)
 
 
 def _titles_under(titles: list[_Title]) -> dict[int, int]:

@@ -1,7 +1,7 @@
 """One result: its title, snippet and date, from the elements that hold it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from selectolax.lexbor import LexborNode
@@ -61,22 +61,29 @@ def nodes_in(parts: Sequence[LexborNode]) -> Iterator[LexborNode]:
 
 
 def _lines(parts: Sequence[LexborNode]) -> list[str]:
+    return list(lines_of(nodes_in(parts)))
+
+
+def lines_of(nodes: Iterable[LexborNode]) -> Iterator[str]:
     """The text as a browser would break it up, at each element that is not inline."""
     block_of: dict[int, int] = {}
-    lines: list[list[str]] = []
+    pieces: list[str] = []
     current = None
-    for node in nodes_in(parts):
+    for node in nodes:
         block = block_of.get(node.parent.mem_id, 0) if node.parent else 0
         if node.is_text_node:
             if block != current:
-                lines.append([])
-            lines[-1].append(node.text_content or "")
+                if line := tidy("".join(pieces)):
+                    yield line
+                pieces = []
+            pieces.append(node.text_content or "")
             current = block
         elif node.tag in INLINE:
             block_of[node.mem_id] = block
         elif node.is_element_node:
             block_of[node.mem_id], current = node.mem_id, None
-    return [line for pieces in lines if (line := tidy("".join(pieces)))]
+    if line := tidy("".join(pieces)):
+        yield line
 
 
 def _date_shown(parts: Sequence[LexborNode], told: str) -> tuple[str | None, str]:
