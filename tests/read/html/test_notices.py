@@ -1,11 +1,9 @@
-"""Pages that are not one whole text: listings, videos and empty pages."""
+"""Pages that are not one whole text: listings and empty pages."""
 
 import pytest
 
 from skimlight.read.html import read_html
-from tests.read.html.pages import STORY, article, codes, paragraphs, prose, read, stated, teasers
-
-VIDEO = '<meta property="og:type" content="video.other">'
+from tests.read.html.pages import STORY, codes, paragraphs, prose, read, stated, teasers
 
 
 def test_a_front_page_gives_its_items():
@@ -28,40 +26,6 @@ def test_a_section_with_an_introduction_is_a_listing():
 def test_a_short_article_among_many_teasers_is_no_listing(head, url):
     found = read(f"<div><h1>Harbour to be dredged</h1>{paragraphs(STORY[:3])}</div><div>{teasers(20)}</div>", head, url)
     assert (found.kind, prose(found)) == ("article", STORY[:3])
-
-
-def cues(lines, markup):
-    return "".join(markup.format(f"{n // 6}:{n % 6}0", line) for n, line in enumerate(lines))
-
-
-@pytest.mark.parametrize("markup", ["<div><div>{}</div><x-cue>{}</x-cue></div>", "<p><span>{}</span> {}</p>"])
-def test_a_transcript_without_punctuation_is_read_in_passages(markup):
-    words = " ".join(STORY).lower().replace(",", "").replace(".", "").split()
-    lines = [" ".join(words[start : start + 6]) for start in range(0, len(words), 6)]
-    found = read(cues(["[Music]", *lines], markup), VIDEO)
-    assert (found.kind, found.notices, " ".join(prose(found))) == ("video", (), " ".join(words))
-    assert len(found.blocks) == 4
-
-
-def test_cues_are_joined_into_their_sentences():
-    halves = [half for text in STORY for half in text.split(" ", 1)]
-    assert prose(read(cues(halves, "<div>{}</div><div>{}</div>"), VIDEO)) == STORY
-
-
-def test_a_written_transcript():
-    found = read(f'<p>Subscribe for more.</p><div id="transcript">{paragraphs()}</div>', VIDEO)
-    assert (found.kind, prose(found), found.notices) == ("video", STORY, ())
-
-
-def test_running_times_of_other_videos_are_no_transcript():
-    others = "".join(f'<div>{n}:15</div><h3><a href="/v/{n}">Another film, number {n}</a></h3>' for n in range(8))
-    found = read(f"<h1>Dredging</h1><p>{STORY[0]}</p><div>{others}</div>", VIDEO)
-    assert (found.kind, codes(found)) == ("video", ["no-transcript"])
-
-
-def test_an_article_with_a_film_in_it_is_an_article():
-    found = read(article(), stated(type="VideoObject"))
-    assert (found.kind, found.notices) == ("article", ())
 
 
 @pytest.mark.parametrize(

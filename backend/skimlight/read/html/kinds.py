@@ -30,11 +30,11 @@ def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
     page = described(tree, outline, meta, things, url)
     claims = claims_of(things, meta, page.date, url)
     headline = headline_of(outline, page.title)
-    if spoken := transcript_blocks(outline, claims):
-        return replace(page, kind="video", blocks=tuple(spoken))
+    card = card_of(things)
+    if spoken := transcript_blocks(outline, headline, claims):
+        return replace(page, kind="video", blocks=tuple(spoken), card=card[1] if card else None)
     if posts := thread_blocks(outline, headline, claims):
         return replace(page, kind="thread", blocks=tuple(posts))
-    card = card_of(things)
     correct_hints(outline, headline, bool(card), claims.story)
     body = body_of(outline, headline, claims)
     consent = consent_runs(outline, headline, page.title)

@@ -1,76 +1,89 @@
-"""The transcript that a video's page shows."""
+"""The transcript that a page shows: where it lies, and whether it is the page's main text."""
 
-import re
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import takewhile
 
 from skimlight.document import Block
 from skimlight.read.html.claims import Claims
-from skimlight.read.html.outline import Outline, Run
-from skimlight.read.html.roles import Blocks
+from skimlight.read.html.hints import BOILERPLATE
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
+from skimlight.read.html.speech import speech_blocks
+from skimlight.read.html.stamps import Shape, Stamp, frame_of, shape_of, stamp_of, timed_speech
 
-_TIMESTAMP = re.compile(r"[\[(]?(?:\d\d?:)?\d\d?:\d\d(?!\d)[\])]?\s*")
-_SOUND = re.compile(r"\[[^\]]*\]|\([^)]*\)|♪+")
-_FEWEST_CUES = 5
-_LATEST_START = 180
-_SLOWEST_SPEECH = 2
-"""In bytes of text a second."""
-_PASSAGE = 150
-"""The size of a passage of speech that has no punctuation to divide it."""
-_LONGEST_SENTENCE = 600
-_ENDS = tuple('.!?…。！？؟"”')
+_SHORTEST_UNTIMED = 120
+_STORY_WEIGHT = 3
+"""A dated piece of writing yields only to a transcript that is this many times as long."""
 
 
-class _Cue(NamedTuple):
-    place: int
-    seconds: int
-    text: str
-
-
-def transcript_blocks(outline: Outline, claims: Claims) -> list[Block]:
-    """The transcript, or nothing if the page shows none or is not a video's."""
-    named = [outline.runs_in(box) for box in outline.boxes if "transcript" in box.hints]
+def transcript_blocks(outline: Outline, headline: Run | None, claims: Claims) -> list[Block]:
+    """The transcript, if it is the page's main text. That of a clip in a longer text is marked as its caption."""
+    named = [box for box in outline.boxes if "transcript" in box.hints]
     shows_video = claims.video or claims.embeds_video
-    if (shows_video or named) and (cues := _spoken_cues(outline.runs)):
-        return _joined(cues)
-    written = max(named, key=len, default=[])
-    return list(Blocks(outline).of(written)) if shows_video and sum(bool(run.prose) for run in written) >= 2 else []
-
-
-def _joined(cues: list[str]) -> list[Block]:
-    """Joins cues into sentences, or into passages where there are none."""
-    punctuated = sum(cue.endswith(_ENDS) or ". " in cue for cue in cues) * 8 >= len(cues)
-    passages = [cues[0]]
-    for cue in cues[1:]:
-        last = passages[-1]
-        if last.endswith(_ENDS) or len(last) >= (_LONGEST_SENTENCE if punctuated else _PASSAGE):
-            passages.append(cue)
-        else:
-            passages[-1] = f"{last} {cue}"
-    return [Block(passage) for passage in passages]
-
-
-def _spoken_cues(runs: list[Run]) -> list[str]:
-    """The longest series of cues under rising timestamps, if it has the pace of speech. A list of chapters has not."""
-    series: list[list[_Cue]] = [[]]
-    for cue in _cues(runs):
-        if series[-1] and (cue.seconds < series[-1][-1].seconds or cue.place - series[-1][-1].place > 3):
-            series.append([])
-        series[-1].append(cue)
-    cues = max(series, key=len)
-    if len(cues) < _FEWEST_CUES or cues[0].seconds > _LATEST_START:
+    if not (shows_video or named or _announces_transcript(outline)):
         return []
-    if sum(len(cue.text.encode()) for cue in cues) < _SLOWEST_SPEECH * (cues[-1].seconds - cues[0].seconds):
+    comments = _inside(outline, headline, frozenset({"comments"}))
+    runs = [run for run in outline.runs if run not in comments]
+    series = list(timed_speech(outline, runs))
+    if series:
+        spoken = {run for stamps in series for run in _extent(outline, stamps)}
+    else:
+        spoken = _untimed(outline, named) if shows_video else set()
+    blocks = speech_blocks([run for run in runs if run in spoken], [stamp for stamps in series for stamp in stamps])
+    size = sum(len(block.text) for block in blocks if not block.level)
+    if not size or (not series and size < _SHORTEST_UNTIMED):
         return []
-    return [cue.text for cue in cues if not _SOUND.fullmatch(cue.text)]
+    if claims.video and not claims.story:
+        return blocks
+    written = prose_in(set(runs) - spoken - _inside(outline, headline, BOILERPLATE))
+    said = sum(run.size for run in spoken)
+    if said < written:
+        _mark_as_caption(spoken)
+    return blocks if said > written * (_STORY_WEIGHT if claims.story else 1) else []
 
 
-def _cues(runs: list[Run]) -> Iterator[_Cue]:
-    for run, following in pairwise([*runs, None]):
-        if run and (stamp := _TIMESTAMP.match(run.text)):
-            seconds = sum(int(part) * 60**place for place, part in enumerate(re.findall(r"\d+", stamp[0])[::-1]))
-            if text := run.text[stamp.end() :]:
-                yield _Cue(run.index, seconds, text)
-            elif following and not _TIMESTAMP.match(following.text):
-                yield _Cue(run.index, seconds, following.text)
+def _mark_as_caption(runs: set[Run]) -> None:
+    for run in runs:
+        run.hints |= {"caption"}
+        if run.box.end - run.box.start == 1:
+            run.box.hints |= {"caption"}
+
+
+def _announces_transcript(outline: Outline) -> bool:
+    return any(box.tag in HEADINGS and "ranscript" in outline.runs[box.start].text for box in outline.boxes)
+
+
+def _inside(outline: Outline, headline: Run | None, hints: frozenset[str]) -> set[Run]:
+    """The runs in boxes of those names. A box around the headline is the page's frame, whatever it is called."""
+    boxes = (box for box in outline.boxes if box.hints & hints and "transcript" not in box.hints)
+    return {run for box in boxes if not (headline and box.holds(headline.box)) for run in outline.runs_in(box)}
+
+
+def _extent(outline: Outline, stamps: list[Stamp]) -> list[Run]:
+    """All between the first stamp and the last, and the lines of the same make that adjoin it."""
+    first, last = stamps[0], stamps[-1]
+    frame = frame_of(stamps)
+    between = outline.runs[first.place : last.place + 1]
+    shapes = {shape_of(run.box) for run in between if run.box.tag not in HEADINGS}
+
+    def adjoining(runs: Iterable[Run]) -> list[Run]:
+        return list(
+            takewhile(lambda run: shape_of(run.box) in shapes and run.link_share < 1 and not stamp_of(run), runs)
+        )
+
+    # The last cue's own box is read whole.
+    own = [box for box in last.box.lineage() if box.start > stamps[-2].place]
+    end = max(last.place + 1, own[-1].end if own else 0)
+    before = adjoining(reversed(outline.runs[frame.start : first.place]))
+    return [*before, *outline.runs[first.place : end], *adjoining(outline.runs[end : frame.end])]
+
+
+def _untimed(outline: Outline, named: list[Box]) -> set[Run]:
+    """The longest text that is named as a transcript, in one box or in a row of like ones."""
+    rows: defaultdict[tuple[Box | None, Shape], list[Run]] = defaultdict(list)
+    for box in named:
+        rows[box.parent, shape_of(box)] += outline.runs_in(box)
+    runs = max(rows.values(), key=len, default=[])
+    # A line or two only says that there is a transcript, or where to get it.
+    lines = [run for run in runs if run.link_share < 1]
+    return set(runs) if len(lines) >= 10 or sum(bool(run.prose) for run in lines) >= 2 else set()
