@@ -86,6 +86,15 @@ def test_names_are_caught_in_scripts_without_capitals(source, faithful, invented
         ("The council will pay for a water taxi three days a week. Fuel is dear.", "three days", "one day"),
         ("The island has 11 farms and 300 houses along its shore. Fuel is dear.", "11 farms", "300 farms"),
         ("The freezer keeps the vaccine at -20 degrees on board. Fuel is dear.", "-20", "20"),
+        ("The lake holds 10⁶ litres of fresh water. Fuel is dear.", "10⁶", "10⁹"),
+        ("The lake holds 10⁶ litres of fresh water. Fuel is dear.", "10⁶", "10"),
+        ("The dough needs ½ cup of brown sugar. Fuel is dear.", "½", "¾"),
+        ("The harbour water fell to –5 degrees in January. Fuel is dear.", "–5", "5"),
+        ("The ferry company posted a result of -$5 million. Fuel is dear.", "-$", "$"),
+        ("The new ferry terminal will cost $4 million to build. Fuel is dear.", " million", ""),
+        ("The new ferry terminal will cost $4 million to build. Fuel is dear.", " million", "bn"),
+        ("The new ferry terminal will cost 4 million dollars to build. Fuel is dear.", "4 million dollars", "€4m"),
+        ("The recommended daily dose is 5 mg for adult sailors. Fuel is dear.", "mg", "g"),
         ("The ferry service lost £340,000 last year. Fuel is dear.", "£", "$"),
     ],
 )
@@ -93,6 +102,15 @@ def test_one_word_that_changes_the_fact_is_caught(source, said, changed):
     first = text_of(Document(text=source)).sentences[0]
     assert sources(first, source) == [first]
     assert sources(first.replace(said, changed), source) == []
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [("10⁶", "10^6"), ("–5", "-5"), ("½", "1/2"), ("$4 million", "$4m"), ("four million", "4 million"), ("5 m", "5")],
+)
+def test_a_number_may_be_spelled_otherwise(said, written):
+    source = "The harbour council gave {} as the figure in the final report on the new ferry terminal."
+    assert sources(source.format(written), source.format(said))
 
 
 @pytest.mark.parametrize("opener", ["Additionally, ", "Summary: ", "Meanwhile, "])

@@ -32,8 +32,18 @@ NUMBER_WORDS = {word: str(value) for words in _COUNTING for value, word in enume
 }
 ONE = frozenset({"one", "en", "ett", "satu", "یک", "一"})
 """Numbers only before a word that the source counts, since they are articles and pronouns too."""
-NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,٫٬]\d+)*|[零二两兩三四五六七八九十百千万萬亿億]+")
-CURRENCY = re.compile("[$¢-¥₠-⃀﷼]")
+MAGNITUDES = {
+    word: spellings.split()[0]
+    for spellings in (
+        "thousand k tusen ribu",
+        "million mn miljon miljoner juta",
+        "billion bn miljard miljarder miliar",
+        "trillion tn triliun",
+    )
+    for word in spellings.split()
+}
+UNITS = frozenset("% μg mcg mg g kg t oz lb ml cl dl l mm cm m km ft ms s min h".split())  # noqa: SIM905
+CURRENCY_NAMES = {"dollar": "$", "dollars": "$", "dolar": "$", "usd": "$", "euro": "€", "euros": "€", "eur": "€"}
 
 # Written to link sentences, these are no names though they open one.
 CONNECTIVES = frozenset(
