@@ -87,9 +87,18 @@ def test_garbage_and_redirects_fail_once_and_are_then_forgotten(rewriter, model,
     assert written(rewriter.post("rewrite", document=PAGE)[1]) == [FAITHFUL]
 
 
+@pytest.mark.parametrize(
+    ("body", "status", "advice"),
+    [(b"{}", 401, "API key"), (b"{}", 400, "context"), (completion("<think>Hm, the", "length"), 200, "thinking")],
+)
+def test_a_failure_names_its_cause(rewriter, model, body, status, advice):
+    model.answer(body, status)
+    assert advice in rewriter.post("rewrite", document=PAGE)[1]["detail"]
+
+
 def test_a_renamed_cloud_model_gets_no_page(rewriter, model):
     model.answer(completion(FAITHFUL))
-    model.listed = [{"name": "small:latest", "remote_host": "https://cloud.test"}]
+    model.listed = [{"name": "small:latest", "remote_host": "https://cloud.test"}, {"name": "a", "remote_host": None}]
     assert rewriter.post("rewrite", document=PAGE)[1]["code"] == "cloud-model"
     assert model.requests == []
 

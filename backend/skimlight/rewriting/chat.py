@@ -18,6 +18,10 @@ Cancelled = Callable[[], bool]
 
 _LONGEST_REPLY = 1_000_000
 _THINKING = re.compile(r"^.*</think>|<think>.*", re.DOTALL)
+_ADVICE = {
+    400: "Check that the model's name is right, and that its context holds 4,096 tokens.",
+    401: "Skimlight sends no API key, so start the server without one.",
+}
 
 
 class _Message(msgspec.Struct):
@@ -35,7 +39,7 @@ class _Completion(msgspec.Struct):
 
 class _Listed(msgspec.Struct):
     name: str = ""
-    remote_host: str = ""
+    remote_host: str | None = None
 
 
 class _OllamaModels(msgspec.Struct):
@@ -55,21 +59,25 @@ def complete(model: Model, prompt: str, most_tokens: int, cancelled: Cancelled =
     try:
         _refuse_forwarded(model, given_up)
         status, answer = _exchange(model, f"{base}/chat/completions", msgspec.json.encode(body), given_up)
-    except (OSError, HTTPException):
+    except (OSError, HTTPException, ValueError):
         status, answer = 0, b""
     if given_up():
         advice = "Try a smaller model, or raise model_timeout in the configuration file."
         raise ModelUnavailableError("model-timeout", f"The model took over {model.timeout:g} seconds. {advice}")
     if status != 200:
         cause = f"answered {status}" if status else "does not answer"
-        advice = f"Check that it is running and has the model {model.name}."
+        advice = _ADVICE.get(status, f"Check that it is running and has the model {model.name}.")
         raise ModelUnavailableError("model-unavailable", f"The model's server at {model.url} {cause}. {advice}")
     try:
         choice = msgspec.json.decode(answer, type=_Completion).choices[0]
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, IndexError):
         detail = f"{model.url} did not send a chat completion. Check that it is an OpenAI-compatible server."
         raise ModelUnavailableError("model-unavailable", detail) from None
-    return _THINKING.sub("", choice.message.content or ""), choice.finish_reason == "length"
+    written, cut_off = _THINKING.sub("", choice.message.content or ""), choice.finish_reason == "length"
+    if cut_off and not written.strip():
+        detail = f"{model.name} used up its room on thinking, and wrote nothing. Choose a model that answers directly."
+        raise ModelUnavailableError("model-unavailable", detail)
+    return written, cut_off
 
 
 def _refuse_forwarded(model: Model, given_up: Cancelled) -> None:
