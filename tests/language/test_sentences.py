@@ -87,3 +87,12 @@ def test_nothing_is_lost_or_added(paragraph, language):
 )
 def test_abbreviations_beyond_the_first_class_languages(sentence, language):
     assert split_sentences(sentence, language) == [sentence]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "gap"),
+    [("en", 'Dr. Vale said "Stop. Gauge {} is out" at noon.', " "), ("zh", "他说“港口{}关闭”，然后走了。", "")],
+)
+def test_a_very_long_paragraph_is_split_as_a_short_one_is(language, sentence, gap):
+    sentences = [sentence.format(number) for number in range(900)]
+    assert split_sentences(gap.join(sentences), language) == sentences

@@ -26,6 +26,7 @@ _PAIRED_MARKS = dict.fromkeys(map(ord, "\"'“”‘’«»„「」『』()（�
 # sentencex keeps a quotation whole, which reads best up to about this many bytes.
 _LONGEST_QUOTATION = 420
 _CONTEXT = 40
+_STRETCH = 3000
 
 
 def split_sentences(paragraph: str, language: str) -> list[str]:
@@ -50,6 +51,17 @@ def split_sentences(paragraph: str, language: str) -> list[str]:
 
 
 def _proposed_cuts(paragraph: str, language: str) -> Iterator[int]:
+    """A stretch at a time, since sentencex takes far longer on a long one, and no other thread runs meanwhile."""
+    start = 0
+    while len(paragraph) - start > _STRETCH:
+        # Towards its end, a stretch may lack the mark that closes a quotation.
+        cuts = [cut for cut in _cuts_in(paragraph[start : start + _STRETCH], language) if cut < _STRETCH * 3 // 4]
+        yield from (start + cut for cut in cuts)
+        start += max(cuts, default=_STRETCH // 2)
+    yield from (start + cut for cut in _cuts_in(paragraph[start:], language))
+
+
+def _cuts_in(paragraph: str, language: str) -> Iterator[int]:
     start = 0
     for part in sentencex.segment(language, paragraph):
         start = max(start, paragraph.find(part, start))
