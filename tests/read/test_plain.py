@@ -93,3 +93,10 @@ def test_an_item_loses_its_bullet_and_keeps_its_number():
     blocks = read_plain("\n".join(["- Mend the pier", "•Raise fares", *numbered, *others])).blocks
     assert [block.text for block in blocks if block.role == "item"] == ["Mend the pier", "Raise fares", *numbered]
     assert [block.text for block in blocks if block.role == "paragraph"] == others
+
+
+def test_a_lone_dash_before_a_sentence_is_speech_and_stays():
+    lines = ["Färjan ställs in i vinter.", "- Det är för dyrt, säger hamnchefen.", "Beslutet togs i går."]
+    assert [(block.text, block.role) for block in read_plain("\n\n".join(lines)).blocks] == [
+        (line, "paragraph") for line in lines
+    ]

@@ -24,12 +24,15 @@ _FULL = 0.8
 def read_plain(text: str) -> Page:
     check_text_size(len(text))
     lines = [tidy(line) for line in with_line_feeds(text).strip().splitlines()]
-    return Page(blocks=tuple(_block(paragraph) for paragraph in _paragraphs(lines) if paragraph))
+    paragraphs = list(filter(None, _paragraphs(lines)))
+    return Page(blocks=tuple(map(_block, ["", *paragraphs], paragraphs, [*paragraphs[1:], ""])))
 
 
-def _block(text: str) -> Block:
+def _block(before: str, text: str, after: str) -> Block:
     item = without_bullet(text)
-    return Block(item, "item") if starts_item(text) and any(map(str.isalnum, item)) else Block(text)
+    # In Swedish and other languages, a lone dash before a sentence marks speech.
+    is_speech = text.startswith("- ") and ends_sentence(text) and not (starts_item(before) or starts_item(after))
+    return Block(item, "item") if starts_item(text) and not is_speech and any(map(str.isalnum, item)) else Block(text)
 
 
 def _paragraphs(lines: list[str]) -> list[str]:
