@@ -121,3 +121,9 @@ def test_prose_is_prose_however_it_is_laid_out(form):
 
 def test_prose_between_rules_is_no_front_matter_though_it_opens_with_a_label():
     assert prose("---\nNote: mind the bar.\n\nThe sea rises.\n\n---\n") == ["Note: mind the bar.", "The sea rises."]
+
+
+def test_the_cells_that_short_rows_leave_out_count_towards_the_limit():
+    table = "|a" * 250 + "\n" + "|-" * 250 + "\n" + "x\n" * 250 + "\n"
+    with pytest.raises(TooLargeError):
+        read_markdown(table * 10)

@@ -23,6 +23,7 @@ _PARSER.inline.ruler.before("emphasis", "times_sign", times_sign)
 _HTML_PARSER = MarkdownIt("zero", {"html": True}).enable(["html_inline", "entity"])
 _FRONT_MATTER = re.compile(r"(?s)\s*(---|\+\+\+)[ \t]*\n((?:#[^\n]*\n)*[\w-]+ *[:=].*?\n)(?:\1|\.\.\.)[ \t]*(?:\n|$)")
 _NO_FIELD = re.compile(r"""(?m)^(?![\w."'$@-]+(?: [\w-]+)? *[:=])\w""")
+_TABLE_RULE = re.compile(r"(?m)^[ \t>|:-]++$")
 _EMBEDDED_FILE = re.compile(r"(?<=;base64,)[\w+/=]+")
 # Some keyboards give a no-break space while the key for "#" is still held.
 _MARKER_AND_FIXED_SPACE = re.compile(r"(?m)^(#{1,6}| *[-*+]| *\d+\.)\xa0")
@@ -38,7 +39,7 @@ _UNSEEN = re.compile(r"(?is)<!--.*?(?:-->|$)|<(script|style)\b.*?(?:</\1>|$)")
 def read_markdown(text: str) -> Page:
     text = _EMBEDDED_FILE.sub("", with_line_feeds(text))
     check_text_size(len(text))
-    if sum(map(text.count, "\n|[*_`<")) > MOST_MARKS:
+    if sum(map(text.count, "\n[*_`<")) + max(text.count("|"), _cells(text)) > MOST_MARKS:
         raise TooLargeError(
             "file-too-complex", f"The Markdown has over {MOST_MARKS:,} lines and marks. Summarize a part at a time."
         )
@@ -59,6 +60,12 @@ def read_markdown(text: str) -> Page:
         description=_field(matter, "description"),
         date=date[0] if date else None,
     )
+
+
+def _cells(text: str) -> int:
+    """The most cells that its tables can have. The parser fills every short row up to the header's width."""
+    rules = ((_TABLE_RULE.findall(part), part.count("\n")) for part in text.split("\n\n") if "|" in part)
+    return sum(max(rule.count("|") for rule in found) * rows for found, rows in rules if found)
 
 
 def _field(matter: str, name: str) -> str:

@@ -14,7 +14,7 @@ FOOTNOTE_MARK = r"\[\^[^\]\s]{1,40}\]"
 _TIMES = re.compile(r"(?<=\d)\*\*?(?=\d)")
 _TAG = re.compile(r"<(/?)([\w-]+)")
 _CLOSING_TAG = re.compile(r"</([\w-]+)")
-_PLACEHOLDER = re.compile(r"<([\w-]+)[\w -]*>")
+_PLACEHOLDER = re.compile(r"<([\w-]++)[\w -]*>")
 _UNSEEN = ("s", "del", "strike", "script", "style")
 
 
