@@ -17,7 +17,7 @@ _PROBE = 2000
 _MARKUP = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style|textarea)\b.*?(?:</\1|\Z)|<(/?)([a-z][^\s/<>]*+)[^<>]*+>", re.I | re.S
 )
-_CROWDED_TAG = re.compile(r"""<[a-zA-Z][^\s<>]*+(?:\s++[^\s<>=]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))?+){2000}""")
+_CROWDED_TAG = re.compile(r"""<[a-zA-Z][^\s<>]*+(?:\s++[^\s<>=]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))?+){2001}""")
 _NEVER_NEST = re.compile("area|base|br|col|embed|h(?:ead|r)|i(?:mg|nput)|link|meta|option|p|source|t(?:body|[dhr])|wbr")
 _ITEMS = frozenset({"li", "dd", "dt"})
 # The parser reopens each of these in every later paragraph until it is closed.
