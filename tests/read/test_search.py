@@ -405,3 +405,12 @@ def test_what_is_offered_when_nothing_was_found_is_no_result(url, notice):
 )
 def test_results_need_not_repeat_the_query_to_the_letter(url, head):
     assert triples(search(head + listing(CARD), url)) == RESULTS
+
+
+def test_a_filled_search_box_needs_more_than_one_teaser_on_the_subject():
+    assert search("<input type=search value=moon>" + listing(CARD), "https://sea.example/photo/1?q=moon") is None
+
+
+def test_an_engine_with_articles_is_told_from_them_by_its_title():
+    html = "<title>Search results for tides</title>" + "".join(f"<p>{line}</p>" for line in SHORT_LINES[:7])
+    assert triples(search(html + listing(CARD), "https://en.wikipedia.org/w/index.php?search=tides")) == RESULTS

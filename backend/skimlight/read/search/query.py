@@ -73,9 +73,7 @@ def query_on_site(tree: LexborHTMLParser, address: SplitResult) -> str:
 
 
 def evidence_of(tree: LexborHTMLParser, address: SplitResult, query: str, listed: Engine | None) -> Evidence:
-    if listed:
-        return Evidence.HINTED if listed.has_articles else Evidence.VOUCHED
-    if _declares_results(tree):
+    if (listed and not listed.has_articles) or _declares_results(tree):
         return Evidence.VOUCHED
     if _is_sure_address(address) and _is_echoed(query, tree, _typed(tree), named=True):
         return Evidence.CERTAIN
@@ -95,7 +93,8 @@ def query_name(parameters: dict[str, str]) -> str:
 
 
 def may_be_search(address: SplitResult) -> bool:
-    return address.path.endswith("/search") or bool(query_name(_parameters(address)))
+    """As the addresses of SearXNG and MediaWiki are, whose markup then settles it."""
+    return address.path.endswith("/search") or "&search=" in f"&{address.query}"
 
 
 def _is_addressed_as_search(address: SplitResult) -> bool:

@@ -33,7 +33,9 @@ _LONGEST_SNIPPET = 500
 def answer_the_query(results: Sequence[Entry], first: LexborNode, query: str, evidence: Evidence) -> bool:
     """A search that found nothing offers "Popular articles" instead, in any language. Those do not hold the query."""
     stems = stems_of(query)
-    held = max(share_mentioned(f"{result.title} {result.snippet}", stems) for result in results) if stems else 0.5
+    shares = sorted(share_mentioned(f"{result.title} {result.snippet}", stems) for result in results)
+    # One teaser may well be on the subject that brought the reader to an article.
+    held = shares[len(shares) // 2 if evidence is Evidence.HINTED else -1] if stems else 0.5
     if held == 1:
         return True
     before = takewhile(lambda node: node.mem_id != first.mem_id, _root_of(first).traverse(include_text=True))
