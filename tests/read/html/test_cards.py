@@ -113,7 +113,28 @@ def test_broken_data_is_passed_over(data):
     assert prose(read(article(), f'<script type="application/ld+json">{data}</script>')) == STORY
 
 
-FIELDS = st.sampled_from(["name", "text", "offers", "price", "recipeIngredient", "startDate", "totalTime", "@graph"])
+FIELDS = st.sampled_from(
+    [
+        "name",
+        "text",
+        "offers",
+        "price",
+        "recipeIngredient",
+        "startDate",
+        "totalTime",
+        "@graph",
+        "@id",
+        "url",
+        "value",
+        "hasVariant",
+        "lowPrice",
+        "priceSpecification",
+        "location",
+        "aggregateRating",
+        "ratingValue",
+        "mainEntity",
+    ]
+)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(FIELDS, inner, max_size=3),

@@ -26,11 +26,12 @@ _LONGEST_CAPTION = 400
 
 def page_of(tree: LexborHTMLParser, outline: Outline, url: str | None) -> Page:
     meta = meta_of(tree)
-    things = things_of(tree) + microdata_of(tree, CARD_TYPES)
+    stated, marked = things_of(tree), microdata_of(tree, CARD_TYPES)
+    things = stated + marked
     page = described(tree, outline, meta, things, url)
     claims = claims_of(things, meta, page.date, url)
     headline = headline_of(outline, page.title)
-    card = card_of(things)
+    card = card_of(stated, marked, [page.title, headline.text] if headline else [page.title], url)
     if spoken := transcript_blocks(outline, headline, claims):
         return replace(page, kind="video", blocks=tuple(spoken), card=card[1] if card else None)
     if posts := thread_blocks(outline, headline, claims):

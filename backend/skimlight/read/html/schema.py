@@ -17,7 +17,11 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _DECODER = json.JSONDecoder(strict=False)
 _DATA_START = re.compile(r"\{|(?<!CDATA)\[(?=\s*\{)")
 _LAST_COMMA = re.compile(r",(?=\s*[\]}])")
-_REFERRING = frozenset({"offers", "brand", "manufacturer", "location", "address", "organizer", "aggregateRating"})
+_REFERRING = frozenset(
+    {"offers", "hasVariant", "priceSpecification", "brand", "manufacturer", "aggregateRating"}
+    | {"location", "address", "organizer", "recipeInstructions", "nutrition"}
+)
+_STRUCK = frozenset({"del", "s", "strike"})
 _DEEPEST = 48
 _MOST_SCOPES = 20
 _OWN_SCOPES = (
@@ -48,7 +52,7 @@ def _decoded(text: str) -> Any:
 
 def _with_references(things: list[Thing]) -> list[Thing]:
     """In a graph, a thing names its offer, place or brand by an id."""
-    known = {thing["@id"]: thing for thing in things if isinstance(thing.get("@id"), str)}
+    known = {thing["@id"]: thing for thing in sorted(things, key=len) if isinstance(thing.get("@id"), str)}
 
     def meant(value: Any) -> Any:
         name = value.get("@id") if isinstance(value, dict) and len(value) <= 2 else None
@@ -56,7 +60,8 @@ def _with_references(things: list[Thing]) -> list[Thing]:
 
     for thing in things if known else ():
         for field in _REFERRING & thing.keys():
-            thing[field] = [meant(value) for value in listed(thing[field])[:_MOST_SCOPES]]
+            if isinstance(thing[field], dict | list):
+                thing[field] = list({id(value): value for value in map(meant, listed(thing[field]))}.values())
     return things
 
 
@@ -77,6 +82,24 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
+def first(thing: Any, path: str) -> str:
+    """The first value at a path such as "location.address", as text. A thing stands for its name."""
+    found = [thing]
+    for step in path.split("."):
+        found = [value for outer in found if isinstance(outer, dict) for value in listed(outer.get(step))]
+    names = (
+        name
+        for value in found
+        for name in (listed(value.get("name") or value.get("@value")) if isinstance(value, dict) else [value])
+    )
+    return next(filter(None, map(plain, names)), "")
+
+
+def term(address: str) -> str:
+    """One spelling for https://schema.org/InStock, schema:InStock and "in stock"."""
+    return re.sub(r"[\W_]", "", re.split("[/:]", address.rstrip("/"))[-1]).lower()
+
+
 def plain(value: Any) -> str:
     """A value as text. Sites put entities and tags in their data, which the page would not show."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
@@ -89,11 +112,15 @@ def _outermost(data: Any) -> Iterator[Thing]:
         if isinstance(thing, dict):
             yield thing
             yield from _outermost(thing.get("@graph"))
-            yield from _outermost(thing.get("mainEntity"))
+            for main in listed(thing.get("mainEntity")):
+                if isinstance(main, dict):
+                    yield from _outermost(main | {"mainEntityOfPage": True})
 
 
 def _filled(thing: Thing, scope: LexborNode, depth: int = 0) -> Thing:
     for node in scope.iter() if depth < _DEEPEST else ():
+        if node.tag in _STRUCK:
+            continue
         attributes = node.attributes
         inner = "itemscope" in attributes
         for name in (attributes.get("itemprop") or "").split()[:3]:
@@ -105,8 +132,10 @@ def _filled(thing: Thing, scope: LexborNode, depth: int = 0) -> Thing:
 
 def _stated(node: LexborNode) -> list[str]:
     attributes = node.attributes
-    value = attributes.get("content") or attributes.get("datetime") or (node.tag == "link" and attributes.get("href"))
-    if value:
+    address = attributes.get("href") or ""
+    is_address = node.tag == "link" or "schema.org/" in address or attributes.get("itemprop") == "url"
+    unseen = address if is_address else attributes.get("value") if node.tag == "data" else None
+    if value := attributes.get("content") or attributes.get("datetime") or unseen:
         return [value]
     if parts := node.css("li") or node.css("p"):
         return [part.text() for part in parts]
