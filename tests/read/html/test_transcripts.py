@@ -139,3 +139,32 @@ def test_viewers_comments_are_no_transcript(markup):
     assert prose(read(f"{ABOUT}<div>{turns('<div>{time}</div><div>{a} {b}</div>')}</div>{comments}", VIDEO)) == [
         f"{a} {b}" for a, b in zip(TALK[::2], TALK[1::2], strict=True)
     ]
+
+
+@pytest.mark.parametrize(
+    "transcript",
+    [
+        f'<div class="transcript"><p>{" ".join(f"<span>{text}</span>" for text in TALK)}</p></div>',
+        f'<p id="transcript">{turns("[{time}] {a} {b} ")}</p>',
+        '<pre class="transcript">' + turns("{time} {a}\n{b}\n") + "</pre>",
+        f"<h2>Full transcript</h2>{paragraphs(TALK)}<h2>Credits</h2><p>{STORY[0]}</p>",
+        f'<div id="transcript-1"><ol class="subtitles-menu">{turns("<li>{a}</li><li>{b}</li>")}</ol></div>',
+        f"<div>{turns('<p>{time} {a} {b}</p>').replace('0:45', '0:04')}</div>",
+    ],
+    ids=["spans", "one paragraph", "preformatted", "under a heading", "list", "mistyped time"],
+)
+def test_transcripts_as_lecture_sites_set_them(transcript):
+    found = read(ABOUT + transcript, VIDEO)
+    assert (found.notices, " ".join(prose(found))) == ((), " ".join(TALK))
+
+
+def test_a_cue_that_opens_with_a_number():
+    lines = [f"{n}0 buoys were lifted." for n in range(1, 7)]
+    assert prose(read(cues(lines, "<div><span>0:0{}</span><span>{}</span></div>"), VIDEO)) == lines
+
+
+def test_a_note_on_where_to_get_the_transcript_is_none():
+    note = (
+        '<h2>Transcript</h2><p class="transcript">A transcript of this film can be ordered from the harbour office.</p>'
+    )
+    assert codes(read(ABOUT + note, VIDEO)) == ["no-transcript"]

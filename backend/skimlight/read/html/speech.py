@@ -8,8 +8,10 @@ from skimlight.document import Block
 from skimlight.read.html.outline import HEADINGS, Run
 from skimlight.read.html.stamps import CLOCK, LONGEST_NAME, Stamp, stamp_of
 from skimlight.read.lines import ends_sentence
+from skimlight.read.tidy import tidy
 
 _TIME_WITHIN = re.compile(rf" ?\[{CLOCK}\]")
+_TIMED_LINE = re.compile(rf"^[ \t]*{CLOCK}(?: --> {CLOCK})?", re.M)
 _SOUND = re.compile(r"(?:\[[^\]]*\]|\([^)]*\)|[♪ ])*")
 _MOST_NAME_WORDS = 4
 _PASSAGE = 150
@@ -58,6 +60,8 @@ def _lines(runs: list[Run], stamps: dict[int, Stamp]) -> Iterator[Block | None]:
 
 
 def _words(run: Run, stamp: Stamp | None) -> str:
+    if run.box.tag == "pre":
+        return tidy(_TIME_WITHIN.sub("", _TIMED_LINE.sub("", run.text)))
     if stamp and stamp.length:
         return _TIME_WITHIN.sub("", run.text[stamp.length :]).strip()
     is_bare_stamp = (other := stamp_of(run)) and other.length == len(run.text)

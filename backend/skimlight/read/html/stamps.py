@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of
 
-CLOCK = r"(?:\d\d?:)?\d{1,3}:\d\d(?:[.,]\d{1,3})?(?!\d)"
+CLOCK = r"(?:\d\d?:)?\d{1,3}:\d\d(?:[.,]\d{1,3})?"
 _STAMP = re.compile(
     rf"(?P<speaker>[^\[(\d][^\[(]{{0,40}}?(?:(?= ?[\[(])|: ?|(?= {CLOCK}$)) ?)??"
     rf"[\[(]?(?P<clock>{CLOCK})(?: ?(?:-->|[-–—]) ?{CLOCK})?[\])]?(?: ?[:|–—-](?!\d))? ?"
@@ -110,6 +110,8 @@ def _spoken(stamps: list[Stamp], said_before: list[int]) -> list[Stamp]:
         return rising[0].seconds < rising[-1].seconds and 3 * sum(p >= _SLOWEST_SPEECH for p in paces) > len(paces)
 
     spoken = [number for number, rising in enumerate(series) if is_speech(rising)]
+    if spoken and spoken[-1] == len(series) - 2 and len(series[-1]) == 1:
+        spoken.append(len(series) - 1)
     parts = series[spoken[0] : spoken[-1] + 1] if spoken else []
     kept = [stamp for part in parts for stamp in part]
     # The clock starts again with a new part, or is mistyped, but only now and then.

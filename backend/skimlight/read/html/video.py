@@ -1,5 +1,6 @@
 """The transcript that a page shows: where it lies, and whether it is the page's main text."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import takewhile
@@ -11,7 +12,8 @@ from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
 from skimlight.read.html.speech import speech_blocks
 from skimlight.read.html.stamps import Shape, Stamp, frame_of, shape_of, stamp_of, timed_speech
 
-_SHORTEST_UNTIMED = 120
+_HEADING = re.compile(r"(?:\w+ ){0,3}transcript\b.{0,20}", re.I)
+_SHORTEST_UNTIMED = 200
 _STORY_WEIGHT = 3
 """A dated piece of writing yields only to a transcript that is this many times as long."""
 
@@ -20,15 +22,20 @@ def transcript_blocks(outline: Outline, headline: Run | None, claims: Claims) ->
     """The transcript, if it is the page's main text. That of a clip in a longer text is marked as its caption."""
     named = [box for box in outline.boxes if "transcript" in box.hints]
     shows_video = claims.video or claims.embeds_video
-    if not (shows_video or named or _announces_transcript(outline)):
+    heading = next(
+        filter(_announces_transcript, (outline.runs[b.start] for b in outline.boxes if b.tag in HEADINGS)), None
+    )
+    if not (shows_video or named or heading):
         return []
     comments = _inside(outline, headline, frozenset({"comments"}))
     runs = [run for run in outline.runs if run not in comments]
     series = list(timed_speech(outline, runs))
     if series:
         spoken = {run for stamps in series for run in _extent(outline, stamps)}
+    elif shows_video:
+        spoken = _if_text(_longest_row(outline, named)) or _if_text(_section(outline, heading, headline))
     else:
-        spoken = _untimed(outline, named) if shows_video else set()
+        return []
     blocks = speech_blocks([run for run in runs if run in spoken], [stamp for stamps in series for stamp in stamps])
     size = sum(len(block.text) for block in blocks if not block.level)
     if not size or (not series and size < _SHORTEST_UNTIMED):
@@ -49,8 +56,8 @@ def _mark_as_caption(runs: set[Run]) -> None:
             run.box.hints |= {"caption"}
 
 
-def _announces_transcript(outline: Outline) -> bool:
-    return any(box.tag in HEADINGS and "ranscript" in outline.runs[box.start].text for box in outline.boxes)
+def _announces_transcript(heading: Run) -> bool:
+    return "transcript" in heading.text.lower() and bool(_HEADING.fullmatch(heading.text))
 
 
 def _inside(outline: Outline, headline: Run | None, hints: frozenset[str]) -> set[Run]:
@@ -78,12 +85,24 @@ def _extent(outline: Outline, stamps: list[Stamp]) -> list[Run]:
     return [*before, *outline.runs[first.place : end], *adjoining(outline.runs[end : frame.end])]
 
 
-def _untimed(outline: Outline, named: list[Box]) -> set[Run]:
+def _longest_row(outline: Outline, named: list[Box]) -> list[Run]:
     """The longest text that is named as a transcript, in one box or in a row of like ones."""
     rows: defaultdict[tuple[Box | None, Shape], list[Run]] = defaultdict(list)
     for box in named:
         rows[box.parent, shape_of(box)] += outline.runs_in(box)
-    runs = max(rows.values(), key=len, default=[])
-    # A line or two only says that there is a transcript, or where to get it.
-    lines = [run for run in runs if run.link_share < 1]
-    return set(runs) if len(lines) >= 10 or sum(bool(run.prose) for run in lines) >= 2 else set()
+    return max(rows.values(), key=lambda runs: sum(run.size for run in runs), default=[])
+
+
+def _section(outline: Outline, heading: Run | None, headline: Run | None) -> list[Run]:
+    """What stands under the heading, up to the next of its rank or the end of their box."""
+    if not heading:
+        return []
+    frame = next((box for box in heading.box.lineage() if prose_in(outline.runs[heading.index : box.end])), heading.box)
+    rank, aside = HEADINGS.get(heading.box.tag, 6), _inside(outline, headline, BOILERPLATE)
+    under = takewhile(lambda run: HEADINGS.get(run.box.tag, 7) > rank, outline.runs[heading.index + 1 : frame.end])
+    return [run for run in under if run not in aside]
+
+
+def _if_text(runs: list[Run]) -> set[Run]:
+    """A line or two only says that there is a transcript, or where to get it."""
+    return set(runs) if sum(run.size * (1 - run.link_share) for run in runs) >= _SHORTEST_UNTIMED else set()
