@@ -1,87 +1,26 @@
-import io
-import json
 import os
-import shutil
+import signal
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-import skimlight
-from skimlight.launcher.browsers import known_browsers
-from skimlight.launcher.extension import SHIPPED_EXTENSION, extension_ids
-from skimlight.launcher.messages import framed, read_message
-from tests.backend_process import Backend, free_port, run_command, running_backend
+from skimlight.errors import SkimlightError
+from skimlight.launcher import backend as launcher
+from tests.backend_process import PATIENCE_SECONDS, Backend, free_port, launcher_processes, run_command, running_backend
 from tests.fake_model import fake_model
-
-STORE_ID = "p" * 32
-STARTED = {"ok": True, "version": skimlight.__version__}
+from tests.launcher.browser_side import STARTED, launch
 
 
-@pytest.fixture
-def home(tmp_path, monkeypatch):
-    home = tmp_path / "a user's hömé"
-    monkeypatch.setenv("HOME", str(home))
-    monkeypatch.setenv("SKIMLIGHT_HOME", str(home / "skimlight"))
-    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
-    for name in ("Chromium", "Firefox"):
-        browser(name).settings_folders[0].mkdir(parents=True)
-    return home
-
-
-@pytest.fixture
-def port(home):
-    port = free_port()
-    yield port
-    run_command("stop", "--port", port)
-
-
-def browser(name, system=sys.platform):
-    return next(known for known in known_browsers(system) if known.name == name)
-
-
-def host_manifest(name):
-    return json.loads(browser(name).manifest.read_bytes())
-
-
-def launch(port):
-    """Does what a browser does."""
-    ran = subprocess.run([host_manifest("Chromium")["path"]], input=framed({"port": port}), capture_output=True)
-    return read_message(io.BytesIO(ran.stdout))
-
-
-def files(folder):
-    return {path for path in folder.rglob("*") if path.is_file()}
-
-
-def test_install_says_what_it_wrote_and_uninstall_removes_it(home):
-    said = run_command("install").stdout
-    assert len(files(home)) == 3
-    assert all(str(path) in said for path in files(home))
-    assert host_manifest("Chromium")["allowed_origins"] == [f"chrome-extension://{extension_ids()[0]}/"]
-    assert host_manifest("Firefox")["allowed_extensions"] == [extension_ids()[1]]
-    run_command("uninstall")
-    assert files(home) == set()
-
-
-def test_a_store_id_stays_allowed(home):
-    run_command("install", "--extension-id", STORE_ID)
-    run_command("install")
-    assert f"chrome-extension://{STORE_ID}/" in host_manifest("Chromium")["allowed_origins"]
-    assert "not an extension's id" in run_command("install", "--extension-id", "*").stderr
-
-
-def test_the_places_on_other_systems(home):
-    assert browser("Firefox", "darwin").manifest.is_relative_to(home / "Library/Application Support/Mozilla")
-    assert browser("Edge", "win32").registry_key == r"Software\Microsoft\Edge\NativeMessagingHosts\skimlight"
-
-
-def test_browsers_starting_at_once_get_one_backend(port):
+def test_browsers_starting_at_once_get_one_backend(home, port):
     run_command("install")
     with ThreadPoolExecutor(3) as browsers:
         assert list(browsers.map(launch, [port] * 3)) == [STARTED] * 3
+    assert len(launcher_processes(home)) == 1
     assert "Stopped" in run_command("stop", "--port", port).stdout
     assert not Backend(port).answers()
 
@@ -93,20 +32,80 @@ def test_a_killed_backend_comes_back(port):
     assert launch(port) == STARTED
 
 
-def test_an_older_backend_is_replaced(port, tmp_path):
+@pytest.mark.parametrize("earlier_code", ['__version__ = "0.0.9"', f'__version__ = "{STARTED["version"]}"'])
+def test_a_backend_from_before_an_upgrade_is_replaced(port, package, earlier_code):
     run_command("install")
-    old = shutil.copytree(Path(skimlight.__file__).parent, tmp_path / "old/skimlight")
-    shutil.copytree(SHIPPED_EXTENSION, old / "extension")
-    (old / "__init__.py").write_text('__version__ = "0.0.9"')
-    with running_backend(port=port, env={"PYTHONPATH": str(old.parent)}) as older:
-        assert older.request("GET", "/v1/health")[1]["version"] == "0.0.9"
+    module = package / "__init__.py"
+    upgrade = module.read_bytes()
+    module.write_text(earlier_code)
+    with running_backend(port=port) as earlier:
+        module.write_bytes(upgrade)
+        assert "earlier copy" in run_command("doctor", "--port", port).stdout
         assert launch(port) == STARTED
-        assert older.process.wait(60) == 0
+        assert earlier.process.wait(PATIENCE_SECONDS) == 0
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+def test_installing_ends_only_what_this_users_launcher_started(port, command, tmp_path):
+    run_command("install")
+    assert launch(port) == STARTED
+    another_user = {"SKIMLIGHT_HOME": str(tmp_path / "another")}
+    with running_backend() as by_hand, running_backend("--launch-id", "1", env=another_user) as theirs:
+        assert f"Stopped the backend on port {port}." in run_command(command).stdout
+        assert (Backend(port).answers(), by_hand.answers(), theirs.answers()) == (False, True, True)
+
+
+def test_a_killed_backends_record_does_not_trouble_install():
+    with running_backend("--launch-id", "1"):
+        pass
+    ran = run_command("install")
+    assert (ran.returncode, "Stopped" in ran.stdout) == (0, False)
 
 
 def test_an_idle_backend_exits():
     with running_backend("--idle-hours", "0.0002") as idle:
-        assert idle.process.wait(60) == 0
+        assert idle.process.wait(PATIENCE_SECONDS) == 0
+
+
+def test_a_backend_that_fails_as_it_starts_gives_its_reason(port, package):
+    run_command("install")
+    (package / "server/app.py").write_text('raise ImportError("no Flask")')
+    assert "no Flask" in launch(port)["detail"]
+
+
+def test_a_paused_backend_is_told_from_a_silent_program(monkeypatch):
+    def fault(port):
+        with pytest.raises(SkimlightError) as raised:
+            launcher.ensure_running(port)
+        return raised.value.code
+
+    monkeypatch.setattr(launcher, "_START_SECONDS", 0.1)
+    with running_backend() as paused, socket.create_server(("127.0.0.1", 0)) as silent:
+        paused.process.send_signal(signal.SIGSTOP)
+        os.waitpid(paused.process.pid, os.WUNTRACED)
+        assert (fault(paused.port), fault(silent.getsockname()[1])) == ("not-answering", "port-in-use")
+
+
+def test_a_backend_that_is_still_starting_is_not_called_another_program(port, package):
+    (package / "server/app.py").write_text("print(flush=True); input()")
+    serve = [sys.executable, "-m", "skimlight", "serve", "--no-browser", "--port", str(port)]
+    with (
+        subprocess.Popen(serve, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as starting,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        starting.stdout.readline()
+        patch.setattr(launcher, "_START_SECONDS", 0.1)
+        with pytest.raises(launcher.NotAnsweringError):
+            launcher.ensure_running(port)
+
+
+def test_on_windows_the_backend_starts_in_a_job_that_it_may_not_leave(monkeypatch, home):
+    windows = Mock(CREATE_NEW_PROCESS_GROUP=1, CREATE_NO_WINDOW=2, CREATE_BREAKAWAY_FROM_JOB=4)
+    windows.Popen.side_effect = [PermissionError(), "started"]
+    monkeypatch.setattr(launcher, "subprocess", windows)
+    monkeypatch.setattr(launcher, "sys", Mock(platform="win32"))
+    assert launcher._spawn(free_port(), "1", home / "log") == "started"
+    assert [call.kwargs["creationflags"] for call in windows.Popen.call_args_list] == [7, 3]
 
 
 def test_the_launcher_honours_the_configuration_file(port):
@@ -126,21 +125,9 @@ def test_another_program_on_the_port_is_named(home):
         assert "in use by another program" in run_command("serve", "--no-browser", "--port", other.server_port).stderr
 
 
-def test_a_second_backend_on_the_port_says_so(backend):
-    ran = run_command("serve", "--no-browser", "--port", backend.port)
-    assert (ran.returncode, "already running" in ran.stderr) == (1, True)
-
-
-def test_doctor_finds_the_broken_link(port):
-    def faults():
-        ran = run_command("doctor", "--port", port)
-        found = [line for line in ran.stdout.splitlines() if line.startswith("FIX")]
-        assert ran.returncode == bool(found)
-        assert all("skimlight install" in line for line in found)
-        return [line.split()[1] for line in found]
-
-    assert faults() == ["Chromium", "Firefox", "Launcher"]
-    run_command("install")
-    assert faults() == []
-    browser("Firefox").manifest.write_text("{")
-    assert faults() == ["Firefox"]
+def test_a_second_backend_on_the_port_says_so():
+    with running_backend() as first:
+        ran = run_command("serve", "--no-browser", "--port", first.port)
+        assert (ran.returncode, "already running" in ran.stderr) == (1, True)
+        with pytest.raises(RuntimeError, match="did not start"), running_backend(port=first.port):
+            pass

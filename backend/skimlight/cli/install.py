@@ -3,6 +3,7 @@
 import click
 
 from skimlight.cli.terminal import say
+from skimlight.launcher.backend import stop_launched
 from skimlight.launcher.extension import extension_folder, refresh_extension_folder
 from skimlight.launcher.registration import install
 
@@ -11,6 +12,9 @@ from skimlight.launcher.registration import install
 @click.option("--extension-id", multiple=True, metavar="ID", help="Also allow this id, such as a store gave it.")
 def command(extension_id: tuple[str, ...]) -> None:
     """Let the extension start the backend by itself."""
+    # After an upgrade, a running backend would load new modules among its old ones.
+    for port in stop_launched():
+        say(f"Stopped the backend on port {port}. The next click starts it afresh.")
     refresh_extension_folder()
     written = list(install(extension_id))
     for purpose, place in written:

@@ -19,11 +19,14 @@ from skimlight.server.process import AlreadyRunningError, running
 @model_url_option
 @model_option
 @click.option("--idle-hours", type=click.FloatRange(0, min_open=True), metavar="N", help="Exit after so long unused.")
-def command(port: int, no_browser: bool, model_url: str | None, model: str | None, idle_hours: float | None) -> None:
+@click.option("--launch-id", default="", hidden=True)
+def command(
+    port: int, no_browser: bool, model_url: str | None, model: str | None, idle_hours: float | None, launch_id: str
+) -> None:
     """Run the backend for the browser extension."""
     welcome = f"http://127.0.0.1:{port}/"
     try:
-        with suppress(KeyboardInterrupt), running(port, configured_model(model_url, model)) as lifetime:
+        with suppress(KeyboardInterrupt), running(port, configured_model(model_url, model), launch_id) as lifetime:
             say(f"Skimlight is running at {welcome} (Ctrl+C stops it).", bold=True)
             say(f"Load the extension from {extension_folder()}")
             if not no_browser:

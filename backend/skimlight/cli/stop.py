@@ -4,7 +4,8 @@ import click
 
 from skimlight.cli.backend_options import port_option
 from skimlight.cli.terminal import say
-from skimlight.launcher.backend import running_version, stop, stop_token
+from skimlight.launcher.backend import running_version, stop
+from skimlight.launcher.records import read_record
 
 
 @click.command("stop")
@@ -14,7 +15,7 @@ def command(port: int) -> None:
     if not running_version(port):
         say(f"No backend is running on port {port}.")
         return
-    stop(port, stop_token(port))
+    stop(port, read_record(port))
     if running_version(port):
         raise click.ClickException(f"The backend on port {port} was not started by you. Stop it where it was started.")
     say(f"Stopped the backend on port {port}.")

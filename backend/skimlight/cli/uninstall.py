@@ -3,10 +3,13 @@
 import click
 
 from skimlight.cli.terminal import say
+from skimlight.launcher.backend import stop_launched
 from skimlight.launcher.registration import uninstall
 
 
 @click.command("uninstall")
 def command() -> None:
     """Remove what `install` registered."""
+    for port in stop_launched():
+        say(f"Stopped the backend on port {port}.")
     say("\n".join(f"Removed {place}" for place in uninstall()) or "The launcher was not registered.")

@@ -8,10 +8,12 @@ from functools import partial
 
 from skimlight import __version__
 from skimlight.errors import SkimlightError
+from skimlight.folders import config_file
 from skimlight.launcher.backend import is_outdated, running_version
 from skimlight.launcher.browsers import Browser, known_browsers
 from skimlight.launcher.extension import SHIPPED_EXTENSION, extension_folder, extension_ids
 from skimlight.launcher.messages import framed, read_message
+from skimlight.launcher.records import config_fingerprint, read_record
 from skimlight.launcher.registration import allowed_ids, launcher_script
 
 _INSTALL = "Run `skimlight install`."
@@ -84,10 +86,15 @@ def _launcher() -> str:
 
 
 def _backend(port: int) -> str:
-    version = running_version(port)
-    if version and is_outdated(version):
-        raise _BrokenLinkError(f"Port {port} has the older version {version}. Run `skimlight serve` to replace it.")
-    return f"Version {version} answers on port {port}." if version else f"Not running. Port {port} is free for it."
+    version, record = running_version(port), read_record(port)
+    if not version:
+        return f"Not running. Port {port} is free for it."
+    advice = f"Run `skimlight stop --port {port}`, and start it again."
+    if is_outdated(version, record):
+        raise _BrokenLinkError(f"Port {port} has an earlier copy of Skimlight (version {version}). {advice}")
+    if record.config != config_fingerprint():
+        raise _BrokenLinkError(f"The backend on port {port} has not read the present {config_file()}. {advice}")
+    return f"Version {version} answers on port {port}."
 
 
 def _model() -> str:

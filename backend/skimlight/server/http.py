@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import time
+from functools import partial
 from typing import Any
 
 from flask import Flask
@@ -14,6 +15,7 @@ from waitress.server import create_server
 from waitress.task import ErrorTask
 
 from skimlight.limits import REQUEST_BYTES
+from skimlight.server.lifetime import Lifetime
 from skimlight.server.wire import PROBLEM_TYPE, http_problem
 
 _THREADS = 24  # requests beyond this wait, and a rewrite holds its thread for a long time
@@ -48,7 +50,7 @@ class _Channel(HTTPChannel):
         return False if refused else super().received(data)
 
 
-def serve_in_background(app: Flask, listener: socket.socket) -> Any:
+def serve_in_background(app: Flask, listener: socket.socket, lifetime: Lifetime) -> Any:
     """The running waitress server."""
     _share_one_heap()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -65,6 +67,7 @@ def serve_in_background(app: Flask, listener: socket.socket) -> Any:
         ident="skimlight",
     )
     server.channel_class = _Channel
+    lifetime.release_port = partial(_stop_listening, server)  # a request to stop may be queued already
     threading.Thread(target=server.run, daemon=True).start()
     return server
 
@@ -75,7 +78,7 @@ def _share_one_heap() -> None:
         libc.mallopt(_M_ARENA_MAX, 1)
 
 
-def stop_listening(server: Any) -> None:
+def _stop_listening(server: Any) -> None:
     """Frees the port, and leaves the requests under way to finish."""
     closed = threading.Event()
 
