@@ -5,7 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -100,10 +100,10 @@ def test_a_backend_that_is_still_starting_is_not_called_another_program(port, pa
 
 
 def test_on_windows_the_backend_starts_in_a_job_that_it_may_not_leave(monkeypatch, home):
-    windows = Mock(CREATE_NEW_PROCESS_GROUP=1, CREATE_NO_WINDOW=2, CREATE_BREAKAWAY_FROM_JOB=4)
+    windows = MagicMock(CREATE_NEW_PROCESS_GROUP=1, CREATE_NO_WINDOW=2, CREATE_BREAKAWAY_FROM_JOB=4)
     windows.Popen.side_effect = [PermissionError(), "started"]
     monkeypatch.setattr(launcher, "subprocess", windows)
-    monkeypatch.setattr(launcher, "sys", Mock(platform="win32"))
+    monkeypatch.setattr(launcher, "sys", MagicMock(platform="win32"))
     assert launcher._spawn(free_port(), "1", home / "log") == "started"
     assert [call.kwargs["creationflags"] for call in windows.Popen.call_args_list] == [7, 3]
 
