@@ -29,7 +29,10 @@ def load(source: str | PathLike[str]) -> Document:
     if source.lower().startswith("file://"):
         from urllib.request import url2pathname
 
-        return load_file(Path(url2pathname(urlsplit(source).path)))
+        try:
+            return load_file(Path(url2pathname(urlsplit(source).path)))
+        except (OSError, ValueError):
+            raise _malformed(source) from None
     return load_file(Path(source))
 
 
@@ -56,7 +59,13 @@ def _fetch(url: str) -> Document:
         cause = "no answer" if error.response is None else f"the site answered {error.response.status_code}"
         advice = "Check the address, or open the page in the browser and use the extension."
         raise InvalidRequestError("source-unavailable", f"Cannot fetch {url}: {cause}. {advice}") from None
+    except ValueError:
+        raise _malformed(url) from None
     return Document(data=data, content_type=response.headers.get("Content-Type"), url=response.url)
+
+
+def _malformed(url: str) -> InvalidRequestError:
+    return InvalidRequestError("source-unavailable", f"{url} is not a well-formed address. Copy it from the browser.")
 
 
 def _read(file: BinaryIO, name: str) -> bytes:
