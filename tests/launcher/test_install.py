@@ -1,7 +1,13 @@
-from skimlight.launcher.extension import extension_ids
-from tests.backend_process import run_command
-from tests.launcher.browser_side import browser, host_manifest
+import os
+from urllib.request import ProxyHandler, build_opener
 
+from skimlight.launcher.extension import extension_ids
+from skimlight.launcher.registration import launcher_script
+from tests.backend_process import Backend, run_command
+from tests.launcher.browser_side import STARTED, browser, host_manifest, launch
+
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+NOT_UTF8 = os.fsdecode(b"j\xf6rg")
 STORE_ID = "p" * 32
 
 
@@ -29,3 +35,47 @@ def test_a_store_id_stays_allowed(home):
 def test_the_places_on_other_systems(home):
     assert browser("Firefox", "darwin").manifest.is_relative_to(home / "Library/Application Support/Mozilla")
     assert browser("Edge", "win32").registry_key == r"Software\Microsoft\Edge\NativeMessagingHosts\skimlight"
+
+
+def test_a_relative_folder_means_the_same_to_the_launcher(home, port, monkeypatch):
+    monkeypatch.chdir(home)
+    run_command("install", env={"SKIMLIGHT_HOME": "skimlight"})
+    (home / "skimlight/config.toml").write_text("model = oops")
+    assert str(home / "skimlight/config.toml") in launch(port)["detail"]
+
+
+def test_an_unusable_browser_folder_is_named_and_the_others_are_served(home):
+    browser("Chromium").manifest.parent.symlink_to(home / "gone")
+    ran = run_command("install")
+    assert (ran.returncode, "Chromium is not registered" in ran.stderr) == (1, True)
+    assert str(browser("Firefox").manifest) in ran.stdout
+    assert host_manifest("Firefox")["path"] == str(launcher_script())
+
+    browser("Chromium").manifest.parent.unlink()
+    browser("Chromium").manifest.mkdir(parents=True)
+    assert f"Cannot remove {browser('Chromium').manifest}" in run_command("uninstall").stderr
+    assert files(home) == set()
+
+
+def test_a_non_ascii_home_works_in_an_ascii_locale(home, package, port, monkeypatch):
+    for name, value in ASCII_LOCALE.items():
+        monkeypatch.setenv(name, value)
+    assert str(launcher_script()) in run_command("install").stdout
+    assert launch(port) == STARTED
+    assert Backend(port).request("GET", "/v1/setup") == (200, {"extension_folder": str(home / "skimlight/extension")})
+    with build_opener(ProxyHandler({})).open(Backend(port).url) as welcome:
+        assert welcome.status == 200
+    ran = run_command("doctor", "--port", port)
+    assert (ran.returncode, str(launcher_script()) in ran.stdout) == (0, True)
+
+
+def test_the_script_keeps_a_path_that_is_not_utf8(home):
+    assert run_command("install", env={"XDG_DATA_HOME": str(home / NOT_UTF8)}).returncode == 0
+    assert os.fsencode(NOT_UTF8) in launcher_script().read_bytes()
+
+
+def test_a_script_that_browsers_cannot_name_is_refused_and_nothing_changes(home):
+    run_command("install")
+    before = {file: file.read_bytes() for file in files(home)}
+    assert "not in UTF-8" in run_command("install", env={"SKIMLIGHT_HOME": str(home / NOT_UTF8)}).stderr
+    assert {file: file.read_bytes() for file in files(home)} == before

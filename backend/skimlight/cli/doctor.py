@@ -15,6 +15,9 @@ def command(port: int) -> None:
     """Check the set-up, and say how to mend it."""
     healthy = True
     for finding in examine(port):
-        say(f"{'ok' if finding.ok else 'FIX':4}{finding.link:10} {finding.detail}", bold=not finding.ok)
+        say(
+            f"{'ok' if finding.ok else 'FIX':4}{finding.link:10} {click.format_filename(finding.detail)}",
+            bold=not finding.ok,
+        )
         healthy &= finding.ok
     sys.exit(not healthy)

@@ -16,11 +16,11 @@ def command(extension_id: tuple[str, ...]) -> None:
     for port in stop_launched():
         say(f"Stopped the backend on port {port}. The next click starts it afresh.")
     refresh_extension_folder()
-    written = list(install(extension_id))
-    for purpose, place in written:
-        say(f"{purpose}: wrote {place}")
-    if written:
+    say(f"The extension's folder is {click.format_filename(extension_folder())}")
+    place = None
+    for purpose, place in install(extension_id):
+        say(f"{purpose}: wrote {click.format_filename(place)}")
+    if place:
         say("The extension now starts the backend when it needs it. `skimlight uninstall` undoes this.")
     else:
         say("No browser's settings folder was found. Start your browser once, then run `skimlight install` again.")
-    say(f"The extension's folder is {extension_folder()}")

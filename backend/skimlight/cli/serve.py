@@ -28,7 +28,7 @@ def command(
     try:
         with suppress(KeyboardInterrupt), running(port, configured_model(model_url, model), launch_id) as lifetime:
             say(f"Skimlight is running at {welcome} (Ctrl+C stops it).", bold=True)
-            say(f"Load the extension from {extension_folder()}")
+            say(f"Load the extension from {click.format_filename(extension_folder())}")
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=(welcome,), daemon=True).start()
             lifetime.wait(idle_hours)

@@ -12,4 +12,8 @@ def command() -> None:
     """Remove what `install` registered."""
     for port in stop_launched():
         say(f"Stopped the backend on port {port}.")
-    say("\n".join(f"Removed {place}" for place in uninstall()) or "The launcher was not registered.")
+    place = None
+    for place in uninstall():
+        say(f"Removed {click.format_filename(place)}")
+    if not place:
+        say("The launcher was not registered.")

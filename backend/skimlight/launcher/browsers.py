@@ -41,7 +41,7 @@ class Browser:
 
     @property
     def is_present(self) -> bool:
-        return any(folder.is_dir() for folder in self.settings_folders)
+        return any(map(os.path.isdir, self.settings_folders))  # Path.is_dir raises where it may not look
 
 
 def known_browsers(system: str = sys.platform) -> list[Browser]:

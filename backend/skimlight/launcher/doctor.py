@@ -43,7 +43,7 @@ def examine(port: int) -> Iterator[Finding]:
     for link, check in checks.items():
         try:
             yield Finding(link, True, check())
-        except (_BrokenLinkError, SkimlightError) as fault:
+        except (_BrokenLinkError, SkimlightError, OSError) as fault:
             yield Finding(link, False, str(fault))
 
 

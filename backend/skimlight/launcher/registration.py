@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from skimlight.errors import InvalidRequestError
+from skimlight.errors import InvalidRequestError, SkimlightError
 from skimlight.folders import HOME_VARIABLE, data_folder
 from skimlight.launcher import registry
 from skimlight.launcher.browsers import HOST_NAME, Browser, known_browsers
@@ -33,15 +33,20 @@ def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
     if not browsers:
         return
     ids |= {*extension_ids(), *(name for browser in browsers for name in allowed_ids(browser))}
-    _write(launcher_script(), _script_text())
-    launcher_script().chmod(0o700)
+    manifests = {browser: _host_manifest(browser, sorted(ids)) for browser in browsers}
+    _write(launcher_script(), os.fsencode(_script_text().replace("\n", os.linesep)), 0o700)
     yield "Launcher", str(launcher_script())
-    for browser in browsers:
-        _write(browser.manifest, json.dumps(_host_manifest(browser, sorted(ids)), indent=2) + "\n")
-        yield browser.name, str(browser.manifest)
-        if browser.registry_key:
-            registry.write_key(browser.registry_key, str(browser.manifest))
-            yield browser.name, rf"HKEY_CURRENT_USER\{browser.registry_key}"
+    faults = []
+    for browser, manifest in manifests.items():
+        try:
+            _write(browser.manifest, json.dumps(manifest, indent=2).encode() + b"\n", 0o644)
+            yield browser.name, str(browser.manifest)
+            if browser.registry_key:
+                registry.write_key(browser.registry_key, str(browser.manifest))
+                yield browser.name, rf"HKEY_CURRENT_USER\{browser.registry_key}"
+        except OSError as error:
+            faults.append(f"{browser.name} is not registered: cannot write {browser.manifest} ({error.strerror}).")
+    _report(faults, "install")
 
 
 def uninstall() -> Iterator[str]:
@@ -50,12 +55,16 @@ def uninstall() -> Iterator[str]:
         if browser.registry_key and registry.read_key(browser.registry_key) is not None:
             registry.delete_key(browser.registry_key)
             yield rf"HKEY_CURRENT_USER\{browser.registry_key}"
-    for file in (*(browser.manifest for browser in known_browsers()), launcher_script()):
-        if file.exists():
+    faults = []
+    for file in filter(os.path.lexists, (*(browser.manifest for browser in known_browsers()), launcher_script())):
+        try:
             file.unlink()
-            with suppress(OSError):
-                file.parent.rmdir()
             yield str(file)
+        except OSError as error:
+            faults.append(f"Cannot remove {file} ({error.strerror}).")
+        with suppress(OSError):
+            file.parent.rmdir()
+    _report(faults, "uninstall")
 
 
 def allowed_ids(browser: Browser) -> set[str]:
@@ -63,7 +72,7 @@ def allowed_ids(browser: Browser) -> set[str]:
     try:
         manifest = json.loads(browser.manifest.read_bytes())
         listed = manifest["allowed_extensions" if browser.is_firefox else "allowed_origins"]
-        found = manifest["path"] == str(launcher_script())
+        found = manifest["path"] == _script_path_in_utf8()
     except (OSError, ValueError, LookupError, TypeError):
         return set()
     if not found or (browser.registry_key and registry.read_key(browser.registry_key) != str(browser.manifest)):
@@ -78,14 +87,23 @@ def _host_manifest(browser: Browser, ids: list[str]) -> dict[str, object]:
         else {"allowed_origins": [f"chrome-extension://{name}/" for name in ids if _CHROMIUM_ID.fullmatch(name)]}
     )
     about = {"name": HOST_NAME, "description": "Starts Skimlight's backend"}
-    return {**about, "path": str(launcher_script()), "type": "stdio", **allowed}
+    return {**about, "path": _script_path_in_utf8(), "type": "stdio", **allowed}
+
+
+def _script_path_in_utf8() -> str:
+    """Browsers take the path as UTF-8, whatever the locale."""
+    try:
+        return os.fsencode(launcher_script()).decode()
+    except UnicodeDecodeError:
+        advice = f"Set {HOME_VARIABLE} to a folder whose path is, and run `skimlight install`."
+        detail = f"Browsers cannot run {launcher_script()}, since its path is not in UTF-8. {advice}"
+        raise SkimlightError("unusable-folder", detail) from None
 
 
 def _script_text() -> str:
     """A browser has neither the shell's PATH nor its variables, so the script names all that it needs."""
-    kept = {
-        name: os.environ[name] for name in (HOME_VARIABLE, "XDG_CONFIG_HOME", "XDG_DATA_HOME") if name in os.environ
-    }
+    names = (HOME_VARIABLE, "XDG_CONFIG_HOME", "XDG_DATA_HOME")
+    kept = {name: str(Path(os.environ[name]).absolute()) for name in names if os.environ.get(name)}
     if sys.platform == "win32":
         lines = [f'set "{name}={value}"' for name, value in kept.items()]
         lines.append(f'"{sys.executable}" -P -m skimlight.launcher')
@@ -95,6 +113,19 @@ def _script_text() -> str:
     return "\n".join(["#!/bin/sh", *lines, f"exec {shlex.quote(sys.executable)} -P -m skimlight.launcher", ""])
 
 
-def _write(file: Path, text: str) -> None:
+def _write(file: Path, content: bytes, mode: int) -> None:
+    """A failure leaves the file as it was."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(text, encoding="utf-8")
+    draft = file.with_name(f"{file.name}.{os.getpid()}.new")
+    try:
+        draft.write_bytes(content)
+        draft.chmod(mode)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _report(faults: list[str], command: str) -> None:
+    if faults:
+        advice = f"Check that the folder is there and is yours to change, then run `skimlight {command}` again."
+        raise SkimlightError("unusable-folder", "\n".join([*faults, advice]))

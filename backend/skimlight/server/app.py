@@ -1,5 +1,6 @@
 """The Flask application: routes and nothing else."""
 
+from click import format_filename
 from flask import Flask, Response, request, send_from_directory
 
 from skimlight import __version__
@@ -36,7 +37,8 @@ def create_app(model: Model | None, lifetime: Lifetime) -> Flask:
     @app.get(f"/<any({folders}):folder>/<path:name>")
     def welcome(folder: str = "ui", name: str = "welcome.html") -> Response:
         script = "text/javascript" if name.endswith(".js") else None  # the Windows registry may say text/plain
-        return send_from_directory(SHIPPED_EXTENSION / folder, name, mimetype=script)
+        # Nothing is cached, and making an ETag fails on a path that is not in the locale's encoding.
+        return send_from_directory(SHIPPED_EXTENSION / folder, name, mimetype=script, etag=False)
 
     @app.get("/v1/health")
     def health() -> Response:
@@ -44,7 +46,7 @@ def create_app(model: Model | None, lifetime: Lifetime) -> Flask:
 
     @app.get("/v1/setup")
     def setup() -> Response:
-        return reply({"extension_folder": str(extension_folder())})
+        return reply({"extension_folder": format_filename(extension_folder())})
 
     @app.post("/v1/text")
     def text() -> Response:
