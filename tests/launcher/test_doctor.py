@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from skimlight.folders import config_file
 from tests.backend_process import run_command, running_backend
 from tests.fake_model import completion, fake_model
@@ -29,3 +31,11 @@ def test_doctor_finds_a_model_that_the_backend_does_not_know_of(port):
             assert faults(port, "skimlight stop") == ["Backend"]
         with running_backend(port=port):
             assert faults(port) == []
+
+
+def test_doctor_checks_every_file_of_the_extensions_copy(home, package, port):
+    for damage in (Path.unlink, lambda file: file.write_text("changed")):
+        run_command("install")
+        assert faults(port) == []
+        damage(home / "skimlight/extension/background/main.js")
+        assert faults(port) == ["Extension"]

@@ -79,3 +79,22 @@ def test_a_script_that_browsers_cannot_name_is_refused_and_nothing_changes(home)
     before = {file: file.read_bytes() for file in files(home)}
     assert "not in UTF-8" in run_command("install", env={"SKIMLIGHT_HOME": str(home / NOT_UTF8)}).stderr
     assert {file: file.read_bytes() for file in files(home)} == before
+
+
+def test_an_extension_folder_of_the_users_own_is_left_alone(home, package, port):
+    theirs = home / "skimlight/extension/manifest.json"
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text("mine")
+    for command in (["install"], ["serve", "--no-browser", "--idle-hours", "0.0001", "--port", port]):
+        assert "did not put there" in run_command(*command).stderr
+        assert (files(home), theirs.read_text()) == ({theirs}, "mine")
+
+
+def test_an_upgrade_deletes_only_the_files_of_the_earlier_release(home, package):
+    copy = home / "skimlight/extension"
+    (package / "extension/earlier.js").touch()
+    run_command("install")
+    (copy / "notes.txt").touch()
+    (package / "extension/earlier.js").rename(package / "extension/later.js")
+    run_command("install")
+    assert [(copy / name).exists() for name in ("earlier.js", "later.js", "notes.txt")] == [False, True, True]

@@ -11,7 +11,7 @@ from skimlight.errors import SkimlightError
 from skimlight.folders import config_file
 from skimlight.launcher.backend import is_outdated, running_version
 from skimlight.launcher.browsers import Browser, known_browsers
-from skimlight.launcher.extension import SHIPPED_EXTENSION, extension_folder, extension_ids
+from skimlight.launcher.extension import extension_folder, extension_ids, outdated_files
 from skimlight.launcher.messages import framed, read_message
 from skimlight.launcher.records import config_fingerprint, read_record
 from skimlight.launcher.registration import allowed_ids, launcher_script
@@ -58,10 +58,9 @@ def _package() -> str:
 
 
 def _extension() -> str:
-    copy, shipped = (folder / "manifest.json" for folder in (extension_folder(), SHIPPED_EXTENSION))
-    if not copy.exists() or copy.read_bytes() != shipped.read_bytes():
-        raise _BrokenLinkError(f"{copy.parent} is missing or out of date. {_INSTALL}")
-    return f"Load it from {copy.parent}"
+    if outdated := outdated_files():
+        raise _BrokenLinkError(f"{extension_folder() / outdated[0]} is missing or out of date. {_INSTALL}")
+    return f"Load it from {extension_folder()}"
 
 
 def _no_browser() -> str:

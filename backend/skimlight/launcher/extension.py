@@ -5,8 +5,10 @@ import hashlib
 import json
 from pathlib import Path
 
-from skimlight.folders import data_folder
+from skimlight.errors import SkimlightError
+from skimlight.folders import HOME_VARIABLE, data_folder
 
+_INVENTORY = ".skimlight-files"  # in the copy: the files that are ours to replace or delete
 _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = _PACKAGE / "extension"
 SHIPPED_EXTENSION = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1] / "extension"
@@ -22,18 +24,33 @@ def refresh_extension_folder() -> None:
     folder = extension_folder()
     if folder == SHIPPED_EXTENSION:
         return
-    wanted = {folder / file.relative_to(SHIPPED_EXTENSION): file for file in _files(SHIPPED_EXTENSION)}
-    for stale in _files(folder) - set(wanted):
-        stale.unlink(missing_ok=True)
-    for copy, original in wanted.items():
-        content = original.read_bytes()
-        if not copy.exists() or copy.read_bytes() != content:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(content)
+    inventory, present, wanted = folder / _INVENTORY, _names(folder), _names(SHIPPED_EXTENSION)
+    if present and _INVENTORY not in present:
+        advice = f"Move it, or set {HOME_VARIABLE} to another folder."
+        raise SkimlightError("unusable-folder", f"{folder} holds files that Skimlight did not put there. {advice}")
+    ours = set(inventory.read_text(encoding="utf-8").splitlines()) if present else set()
+    for stale in (ours & present) - wanted:
+        (folder / stale).unlink(missing_ok=True)
+    if ours != wanted:
+        folder.mkdir(parents=True, exist_ok=True)
+        inventory.write_text("\n".join(sorted(wanted)), encoding="utf-8")
+    for name in outdated_files():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes((SHIPPED_EXTENSION / name).read_bytes())
 
 
-def _files(folder: Path) -> set[Path]:
-    return {path for path in folder.rglob("*") if path.is_file()}
+def outdated_files() -> list[str]:
+    """What the copy lacks, or has in another form."""
+    folder = extension_folder()
+    return [
+        name
+        for name in sorted(_names(SHIPPED_EXTENSION))
+        if not (folder / name).is_file() or (folder / name).read_bytes() != (SHIPPED_EXTENSION / name).read_bytes()
+    ]
+
+
+def _names(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
 def extension_ids() -> tuple[str, str]:
