@@ -21,6 +21,7 @@ def test_the_wheel_runs_outside_the_checkout_and_its_extension_outlasts_it(tmp_p
     stale = tmp_path / "home/extension/from-an-older-release.js"
     stale.parent.mkdir(parents=True)
     stale.touch()
+    stale.with_name(".skimlight-files").write_text(stale.name)
     with running_backend(env=env) as backend:
         assert backend.post("summary", document={"html": HTML})[1]["title"] == TITLE
         folder = Path(backend.request("GET", "/v1/setup")[1]["extension_folder"])
