@@ -1,6 +1,5 @@
 """Whether a sentence can be shown away from its page, and which neighbours it needs there."""
 
-import re
 from bisect import bisect_left, bisect_right
 
 import numpy as np
@@ -8,15 +7,13 @@ import numpy as np
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
 from skimlight.language.lazy import lazy
+from skimlight.language.quotations import quotations
 from skimlight.language.terms import Bools
 
 _CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
 _FULL_STOPS = frozenset(".!。！｡।॥۔։።။។")
 _QUESTION_MARKS = frozenset("?？؟")
 _SEMICOLONS = frozenset(";；؛")
-_QUOTATION_MARK = re.compile('["“”„«»「」](?!(?<=\\d")[ -]?\\w)')  # not the inch mark of 12" pipes
-_SINGLE_QUOTATION = re.compile(r"(?<!\w)[‘'](?:[^‘’']|(?<=\w)[’'](?=\w))+[’'](?!\w)")
-_SINGLE_MARK = re.compile(r"(?<![\w‘'])[‘'](?=[A-Z])|(?<=[.,!?…])[’'](?!\w)")
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _LONGEST_PASSAGE = 4
 
@@ -156,31 +153,8 @@ class Standing:
         """The sentences that share a quotation with this one; None where it does not end in its paragraph."""
         if index not in self._quotations:
             start, stop = (bisect(self._blocks, self._blocks[index]) for bisect in (bisect_left, bisect_right))
-            self._quotations.update(_quotations(self._text.sentences, start, stop))
+            self._quotations.update(quotations(self._text.sentences, start, stop))
         return self._quotations[index]
-
-
-def _quotations(sentences: list[str], start: int, stop: int) -> dict[int, range | None]:
-    """Languages disagree on which marks open and which close, so the marks are only counted."""
-    found: dict[int, range | None] = {}
-    first, marks = start, 0
-    for index in range(start, stop):
-        marks += len(_QUOTATION_MARK.findall(sentences[index])) + _single_marks(sentences[index])
-        if marks % 2 == 0:
-            found.update(dict.fromkeys(range(first, index + 1), range(first, index + 1)))
-        elif index + 1 == stop or index - first >= 2 * _LONGEST_PASSAGE:  # a stray mark must not spoil a long paragraph
-            found.update(dict.fromkeys(range(first, index + 1)))
-        else:
-            continue
-        first, marks = index + 1, 0
-    return found
-
-
-def _single_marks(sentence: str) -> int:
-    """Those that the sentence itself leaves unpaired. Most single marks are apostrophes."""
-    if "'" not in sentence and "‘" not in sentence and "’" not in sentence:
-        return 0
-    return len(_SINGLE_MARK.findall(_SINGLE_QUOTATION.sub("", sentence)))
 
 
 def _brackets_match(sentence: str) -> bool:
