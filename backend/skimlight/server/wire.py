@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from contextlib import suppress
 from http import HTTPStatus
 
 import msgspec
@@ -26,11 +27,12 @@ def parse(job: type[Job]) -> Job:
     if not request.is_json:
         raise UnreadableError("not-json", "Send the request as JSON, with Content-Type: application/json.")
     body = request.get_data(cache=False).removeprefix(b"\xef\xbb\xbf")
-    if b"\\ud" in body or b"\\uD" in body:
-        body = _ESCAPE.sub(lambda escape: b"" if escape[1] else escape[0], body)
     try:
-        with explaining_mistakes(job):
+        # Looking for half a pair takes longer than decoding, so that is left until decoding has failed.
+        with suppress(msgspec.DecodeError), explaining_mistakes(job):
             return msgspec.json.decode(body, type=job)
+        with explaining_mistakes(job):
+            return msgspec.json.decode(_ESCAPE.sub(lambda escape: b"" if escape[1] else escape[0], body), type=job)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InvalidRequestError("malformed-json", f"Send well-formed JSON in UTF-8 ({error}).") from None
 

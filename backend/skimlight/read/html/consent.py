@@ -5,7 +5,7 @@ import re
 from skimlight.read.html.outline import TEXT_BLOCKS, Box, Outline, Run, prose_in
 
 _COOKIE = r"(?<![a-z])(?:cookies?|kakor|kuki|çerez\w*|куки)(?![a-z])|کوکی|クッキー|쿠키"
-_COOKIE_STEMS = re.compile("ookie|kakor|kuki|erez|куки|کوکی|クッキー|쿠키")
+_COOKIE_STEMS = ("ookie", "kakor", "kuki", "erez", "куки", "کوکی", "クッキー", "쿠키")
 """Far quicker to look for than the words."""
 _ASKS = re.compile(
     r"\b(?:us(?:es?|ing)|stor(?:e|ing)|sets?|accept|allow|enable|använder|menggunakan|verwende[nt]|nutz(?:en|t)|"
@@ -44,7 +44,7 @@ _MOST_LINES = 150
 
 def asks_consent(text: str) -> bool:
     """Whether a site says in it that it uses cookies, and what for."""
-    if len(text) not in _PARAGRAPH_LENGTHS or not _COOKIE_STEMS.search(text):
+    if len(text) not in _PARAGRAPH_LENGTHS or not any(map(text.__contains__, _COOKIE_STEMS)):
         return False
     return bool(_ASKS.search(text)) and _speaks_of_privacy(text)
 
