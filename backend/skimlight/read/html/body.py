@@ -8,7 +8,7 @@ from skimlight.read.html.core import Core, core_of
 from skimlight.read.html.hints import BOILERPLATE
 from skimlight.read.html.listing import Teaser, teasers_of
 from skimlight.read.html.main_text import all_runs, main_runs
-from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in, size_of
 from skimlight.read.html.roundup import roundup_runs
 
 _SOLID = 1200
@@ -56,7 +56,7 @@ def _body(outline: Outline, headline: Run | None, claims: Claims) -> Body:
     items = [teaser for teaser in teasers if _in_main_column(teaser, outline)]
     listed = {run for item in items for run in item.runs}
     own = prose_in([run for run in runs if run not in listed])
-    weight = sum(run.size for run in listed)
+    weight = size_of(listed)
     if own < weight and len(items) >= 3 and (written < 150 or not claims.own_address):
         outweighed = (own * 2 < weight and written < 300) or (own * 4 < weight and claims.section)
         sure = len(items) >= _FEWEST_ITEMS and (claims.front or outweighed)

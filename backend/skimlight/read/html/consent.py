@@ -2,7 +2,7 @@
 
 import re
 
-from skimlight.read.html.outline import TEXT_BLOCKS, Box, Outline, Run, prose_in
+from skimlight.read.html.outline import TEXT_BLOCKS, Box, Outline, Run, prose_in, size_of
 
 _COOKIE = r"(?<![a-z])(?:cookies?|kakor|kuki|çerez\w*|куки)(?![a-z])|کوکی|クッキー|쿠키"
 _COOKIE_STEMS = ("ookie", "kakor", "kuki", "erez", "куки", "کوکی", "クッキー", "쿠키")
@@ -69,7 +69,7 @@ def consent_runs(outline: Outline, headline: Run | None, title: str) -> set[Run]
         runs = outline.runs_in(box)
         sentences = [run for run in runs if run.is_sentence]
         others = [run for run in sentences if not _speaks_of_privacy(run.text)]
-        if prose_in(runs) > _LONGEST_NOTICE or 2 * _size(others) > _size(sentences):
+        if prose_in(runs) > _LONGEST_NOTICE or 2 * size_of(others) > size_of(sentences):
             continue
         # A manual or a privacy policy says the same things, but waits for no answer.
         may_be_text = others or is_subject or (headline and box.holds(headline.box))
@@ -106,7 +106,3 @@ def _awaits_answer(box: Box, outline: Outline) -> bool:
         box = outer
     controls = box.node.css("button, input, a, [role=button]")[:_MOST_LINES]
     return any(_ANSWER.fullmatch(node.text().strip() or node.attrs.get("value") or "") for node in controls)
-
-
-def _size(runs: list[Run]) -> int:
-    return sum(run.size for run in runs)

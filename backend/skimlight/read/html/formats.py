@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from skimlight.read.html.schema import last_name
+
 _AMOUNT = r"(\d{1,9}(?:\.\d{1,9})?)"
 _DURATION = re.compile(rf"P(?:0Y)?(?:0M)?(?:{_AMOUNT}D)?T?(?:0D)?(?:{_AMOUNT}H)?(?:{_AMOUNT}M)?(?:{_AMOUNT}S)?", re.I)
 _UNREADABLE_DURATION = re.compile(r"-?P[-\d.,TYMWDHS]*")
@@ -33,7 +35,7 @@ def _moment(text: str) -> str:
 
 def _term(address: str) -> str:
     """https://schema.org/InStock is "In stock", and EventCancelled is "Cancelled"."""
-    name = re.split("[/:]", address.rstrip("/"))[-1].removeprefix("Event")
+    name = last_name(address).removeprefix("Event")
     return re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name).capitalize()
 
 

@@ -96,6 +96,10 @@ def run_of(text: str, box: Box, index: int, link_share: float, href: str | None,
     return Run(text, box, index, size, link_share, href, hints, prose)
 
 
+def size_of(runs: Iterable[Run]) -> int:
+    return sum(run.size for run in runs)
+
+
 def prose_in(runs: Iterable[Run]) -> int:
     return sum(run.prose for run in runs)
 

@@ -95,9 +95,14 @@ def first(thing: Any, path: str) -> str:
     return next(filter(None, map(plain, names)), "")
 
 
+def last_name(address: str) -> str:
+    """InStock, of https://schema.org/InStock or schema:InStock."""
+    return re.split("[/:]", address.rstrip("/"))[-1]
+
+
 def term(address: str) -> str:
     """One spelling for https://schema.org/InStock, schema:InStock and "in stock"."""
-    return re.sub(r"[\W_]", "", re.split("[/:]", address.rstrip("/"))[-1]).lower()
+    return re.sub(r"[\W_]", "", last_name(address)).lower()
 
 
 def plain(value: Any) -> str:

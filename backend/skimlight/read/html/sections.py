@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skimlight.read.html.metadata import letters
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in, size_of
 
 
 def named_sections(outline: Outline, headline: Run) -> Iterator[Box]:
@@ -30,7 +30,7 @@ def is_one_text(box: Box, outline: Outline) -> bool:
     runs = outline.runs_in(box)
     paragraphs = [run for run in runs if run.prose and run.box.tag == "p"]
     together = [run for run in paragraphs if run.box.parent is paragraphs[0].box.parent]
-    return 3 * prose_in(together) > 2 * sum(run.size for run in runs if run.box.tag not in HEADINGS)
+    return 3 * prose_in(together) > 2 * size_of(run for run in runs if run.box.tag not in HEADINGS)
 
 
 def _is_section(box: Box, outline: Outline) -> bool:

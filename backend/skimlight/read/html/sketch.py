@@ -13,7 +13,7 @@ from lxml.html import Element
 
 from skimlight.read.html.core import Core
 from skimlight.read.html.hints import BOILERPLATE
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, size_of
 
 _NUMBER = re.compile("\ue000(\\d+) ")
 _NOT_XML = re.compile("[\x00-\x1f\ue000\ufffe\uffff]")
@@ -142,7 +142,7 @@ class Sketch:
 def _link_share(runs: list[Run]) -> float:
     if len(runs) == 1:
         return runs[0].link_share
-    return sum(run.link_share * run.size for run in runs) / sum(run.size for run in runs)
+    return sum(run.link_share * run.size for run in runs) / size_of(runs)
 
 
 def _names(box: Box) -> dict[str, str]:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from skimlight.document import Block
 from skimlight.read.html.claims import Claims
 from skimlight.read.html.hints import BOILERPLATE
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, prose_in, size_of
 from skimlight.read.html.speech import speech_blocks
 from skimlight.read.html.stamps import Shape, Stamp, frame_of, shape_of, stamp_of, timed_speech
 
@@ -43,7 +43,7 @@ def transcript_blocks(outline: Outline, headline: Run | None, claims: Claims) ->
     if claims.video and not claims.story:
         return blocks
     written = prose_in(set(runs) - spoken - _inside(outline, headline, BOILERPLATE))
-    said = sum(run.size for run in spoken)
+    said = size_of(spoken)
     if said < written:
         _mark_as_caption(spoken)
     return blocks if said > written * (_STORY_WEIGHT if claims.story else 1) else []
@@ -90,7 +90,7 @@ def _longest_row(outline: Outline, named: list[Box]) -> list[Run]:
     rows: defaultdict[tuple[Box | None, Shape], list[Run]] = defaultdict(list)
     for box in named:
         rows[box.parent, shape_of(box)] += outline.runs_in(box)
-    return max(rows.values(), key=lambda runs: sum(run.size for run in runs), default=[])
+    return max(rows.values(), key=size_of, default=[])
 
 
 def _section(outline: Outline, heading: Run | None, headline: Run | None) -> list[Run]:

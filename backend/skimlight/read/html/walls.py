@@ -6,7 +6,7 @@ A wall makes a demand of its reader, so its words count only where they open a s
 import re
 
 from skimlight.read.html.consent import addresses_reader, explains_consent
-from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in
+from skimlight.read.html.outline import HEADINGS, Outline, Run, prose_in, size_of
 from skimlight.read.html.schema import Thing
 
 _OPENING = r"(?:^\W{0,2}|[.!?…؟] |[。！？])(?:please |silakan |vänligen |لطفاً? )?"
@@ -73,8 +73,8 @@ def _checks_for_robots(outline: Outline, sentences: list[Run]) -> bool:
     only_heading = all(run.box.tag in HEADINGS for run in demands)
     if not demands or (only_heading and sentences and not any(addresses_reader(run.text) for run in sentences)):
         return False
-    about_it = sum(run.size for run in sentences if _ROBOT_TALK.search(run.text))
-    return 2 * about_it >= sum(run.size for run in sentences)
+    about_it = size_of(run for run in sentences if _ROBOT_TALK.search(run.text))
+    return 2 * about_it >= size_of(sentences)
 
 
 def asks_payment(text: str) -> bool:
