@@ -3,7 +3,6 @@
 /** @import { Handlers, Requests } from "../messages.js" */
 import { failureOf } from "../api/problem.js";
 import { stepSkim } from "../page/client.js";
-import { addressOf } from "../address.js";
 import { connect } from "./backend.js";
 import { file } from "./filing.js";
 import { onRequest, openPopup, watchForPopup } from "./head-start.js";
@@ -15,7 +14,7 @@ import { awaitPermission, goOnIfAllowed } from "./permission-prompt.js";
 import { dropRewrite, rewrite } from "./rewrite.js";
 import { forget } from "./store.js";
 import { choose } from "./summarize.js";
-import { stateOf, update } from "./tab-state.js";
+import { tabAndState, update } from "./tab-state.js";
 
 /** @type {Handlers} */
 const HANDLERS = {
@@ -25,7 +24,7 @@ const HANDLERS = {
   dropRewrite,
   file,
   filter: ({ tabId, filters }) => update(tabId, { filters }),
-  isKnown: async ({ tabId }) => (await stateOf(tabId))?.url === addressOf(await chrome.tabs.get(tabId)),
+  isKnown: async ({ tabId }) => Boolean((await tabAndState(tabId)).state),
   jump,
   mark,
   open,

@@ -11,7 +11,7 @@ import { repaint } from "./marks.js";
 import { keptSource, read } from "./source.js";
 import { recall, remember } from "./store.js";
 import { choicesFrom, summarize } from "./summarize.js";
-import { forViews, publish, stateOf } from "./tab-state.js";
+import { forViews, publish, stateOf, tabAndState } from "./tab-state.js";
 
 /**
  * What a menu entry asked for, until the popup has opened.
@@ -32,8 +32,7 @@ export async function open({ tabId, subject = requested.get(tabId) }) {
  * @type {Handlers["resume"]}
  */
 export async function resume({ tabId }) {
-  const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
-  const earlier = kept?.url === addressOf(tab) ? kept : undefined;
+  const { state: earlier } = await tabAndState(tabId);
   const isFixed = earlier?.subject.kind === "link" || earlier?.subject.kind === "selection";
   if (isFixed && ["done", "failed"].includes(earlier.phase)) show(tabId, earlier);
   else await open({ tabId, subject: earlier?.subject.kind === "tabs" ? undefined : earlier?.subject });
@@ -53,16 +52,14 @@ export async function openedState(tabId) {
  * @param {AbortSignal} signal
  */
 async function openTab(tabId, subject, signal) {
-  const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
-  const url = addressOf(tab);
-  const earlier = kept?.url === url ? kept : undefined;
+  const { tab, state: earlier } = await tabAndState(tabId);
   if (!subject && earlier?.subject.kind === "tabs") return show(tabId, { ...earlier, phase: "done" });
 
   const previous = await ownState(tabId, earlier, subject);
   const chosen = previous?.chosen ?? {};
   const choices = await choicesFrom(chosen);
   /** @type {TabState} */
-  const state = { url, subject: subject ?? { kind: "auto" }, phase: "working", chosen, choices };
+  const state = { url: addressOf(tab), subject: subject ?? { kind: "auto" }, phase: "working", chosen, choices };
   try {
     if (subject?.kind === "tabs") startOver(tabId, { ...state, phase: "done", many: await ofOpenTabs(tab) });
     else await summarizeTab(tabId, tab, { state, previous, signal });

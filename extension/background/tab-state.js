@@ -1,4 +1,5 @@
 /** @import { StateChanged, TabState } from "../messages.js" */
+import { addressOf } from "../address.js";
 import { Problem } from "../api/problem.js";
 import { recall, remember } from "./store.js";
 
@@ -8,6 +9,15 @@ import { recall, remember } from "./store.js";
  */
 export function stateOf(tabId) {
   return recall(tabId, "state");
+}
+
+/**
+ * The tab, with its state unless that is of a page that it showed before.
+ * @param {number} tabId
+ */
+export async function tabAndState(tabId) {
+  const [tab, kept] = await Promise.all([chrome.tabs.get(tabId), stateOf(tabId)]);
+  return { tab, state: kept?.url === addressOf(tab) ? kept : undefined };
 }
 
 /**
