@@ -25,9 +25,9 @@ dist: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/python backend/tools/build_archives.py dist
 	npx web-ext lint --no-config-discovery --source-dir dist/*-firefox.zip
 
-# CORPUS is a folder of .jsonl.gz files; see docs/summaries.md.
+# DATA is the folder of training data, and ARGS may name steps; see docs/training.md.
 model: .venv/installed
-	$(BIN)/python -m skimlight.rank.auto.train $(or $(CORPUS),$(error Name the corpus folder: make model CORPUS=FOLDER))
+	PYTHONPATH=backend $(BIN)/python -m training $(or $(DATA),$(error Name the training data: make model DATA=FOLDER)) $(ARGS)
 
 # DATA is a folder of saved pages; see docs/speed.md.
 bench: .venv/dev-installed browsers

@@ -35,6 +35,10 @@ class Entry(Record, frozen=True):
     date: str | None = None
     opaque: bool = False
     """The address is the engine's own redirect, which hides the destination."""
+    price: str | None = None
+    """Of a shop's product, as the page writes it."""
+    site: str | None = None
+    """The destination's host as the page prints it, where the address is opaque."""
 
 
 class Search(Record, frozen=True):
@@ -74,6 +78,20 @@ class Block(Record, frozen=True, tag="block"):
     author: str | None = None
     link_share: float = 0.0
     """How much of the text is inside links, from 0 to 1."""
+    bold: int = 0
+    """How many characters at the start are bold, as a list entry's name often is."""
+    number: int | None = None
+    """Of an item in a numbered list, from 1."""
+    look: int = 0
+    """Blocks with the same number are marked up alike, as the items of one list are."""
+    doubt: float = 0.0
+    """The reader's estimate, from 0 to 1, that the block is not main text after all."""
+    votes: int | None = None
+    """Of the post that the block is in."""
+    accepted: bool = False
+    """The post is marked as the thread's answer."""
+    seconds: int | None = None
+    """In a transcript, when the block is spoken."""
 
 
 class Page(Record, frozen=True, tag="page"):
@@ -91,6 +109,8 @@ class Page(Record, frozen=True, tag="page"):
     """What the page claims, which is often wrong."""
     marks_dropped: bool = False
     """Footnote marks were left out, so a sentence may differ from the page's letters."""
+    other_text: str = ""
+    """What else the browser shows above the end of the blocks, a line a box. A link must not match it first."""
     card: Card | None = None
     items: tuple[Entry, ...] = ()
     search: Search | None = None
@@ -130,12 +150,20 @@ class Sentence(Record, frozen=True):
     """The end of the main text before the sentence, to tell its occurrences apart."""
     suffix: str = ""
     heading: str | None = None
-    """The section's heading, on the first sentence that a long summary takes from that section."""
+    """The section's heading, where the sentence needs it or a long summary enters that section."""
     author: str | None = None
     page: int | None = None
     marks: tuple[tuple[int, int], ...] = ()
     """Where words match the query: start and end, in code points."""
     document: str | None = None
+    code: str | None = None
+    """The code that the sentence introduces."""
+    best: bool = False
+    """Of the sentences for a query, this one answers it best."""
+    seconds: int | None = None
+    """In a transcript, when it is spoken."""
+    also: tuple[str, ...] = ()
+    """In an overview, the other documents that say the same."""
 
 
 class Size(Record, frozen=True):
@@ -153,6 +181,8 @@ class Summary(Record, frozen=True):
     notices: tuple[Notice, ...]
     source_size: Size
     size: Size
+    outline: tuple[Sentence, ...] = ()
+    """The page's own names for its items or steps, in order."""
     card: Card | None = None
     items: tuple[Entry, ...] = ()
     search: Search | None = None

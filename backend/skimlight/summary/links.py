@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from urllib.parse import urldefrag
 
+import numpy as np
+from msgspec.structs import replace
+
 from skimlight.document import PROSE_ROLES, Sentence
 from skimlight.language import Text
 from skimlight.summary.fragment import Surroundings, text_directive
@@ -28,9 +31,21 @@ def cite_all(text: Text, indices: Sequence[int]) -> list[Sentence]:
             suffix="".join(sentences[index + 1 : index + 2])[:_CONTEXT],
             author=text.block(index).author,
             page=text.block(index).page,
+            seconds=text.block(index).seconds,
         )
         for index, link in zip(indices, links, strict=True)
     ]
+
+
+def cite_quotes(text: Text, quotes: Sequence[tuple[int, str]]) -> list[Sentence]:
+    """Cites what is no whole sentence, such as a heading or a table's row, given as its block's number and its text.
+
+    `index` is that of the first sentence from that block on.
+    """
+    numbers = np.array([number for number, _ in quotes], np.intp)
+    cited = cite_all(Text(text.page, text.language, [quote for _, quote in quotes], numbers), range(len(quotes)))
+    places = np.searchsorted(text.block_numbers, numbers).tolist()
+    return [replace(sentence, index=place, prefix="", suffix="") for sentence, place in zip(cited, places, strict=True)]
 
 
 def _links(text: Text, indices: Sequence[int]) -> Sequence[str | None]:

@@ -1,0 +1,1 @@
+"""Makes all shipped weights with scikit-learn. It is not in the wheel."""

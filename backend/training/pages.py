@@ -1,0 +1,104 @@
+"""The saved pages that models are fitted on, with their labels."""
+
+import gzip
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+import numpy as np
+import regex
+from numpy.typing import NDArray
+from trafilatura.utils import decode_file
+
+from skimlight.document import Document
+from skimlight.language import Text, analyse
+from skimlight.read import read
+
+Record = TypeVar("Record")
+Span = tuple[int, int]
+"""A start and an end in a page's gold text."""
+
+FOLDS = 5
+_UNIT = regex.compile(r"(?V1)[\p{Han}\p{Hiragana}\p{Katakana}]|[\w--[\p{Han}\p{Hiragana}\p{Katakana}]]+")
+_MOST_OF_IT = 0.6
+
+
+class Question(msgspec.Struct):
+    query: str
+    answers: list[Span]
+
+
+class Labels(msgspec.Struct):
+    """What a reader needs from a page, model-labelled."""
+
+    id: str
+    shape: str
+    points: list[list[Span]]
+    """The main point first, each with the places that state it."""
+    items: list[Span]
+    questions: list[Question]
+    keyphrases: list[str]
+    abstract: str
+
+
+class SavedPage(msgspec.Struct):
+    id: str
+    url: str | None = None
+    type: str = "article"
+    lang: str | None = None
+    text: str | None = None
+    """The gold main text."""
+    folder: str = ""
+    labels: Labels | None = None
+
+    @property
+    def fold(self) -> int:
+        """From 0 up to FOLDS, and the same for all pages of one site."""
+        site = (urlsplit(self.url or "").hostname or self.id).removeprefix("www.")
+        return zlib.crc32(site.encode()) % FOLDS
+
+    def html(self) -> str:
+        return decode_file(gzip.decompress(Path(self.folder, f"{self.id}.html.gz").read_bytes()))
+
+    def analysed(self) -> Text:
+        return analyse(read(Document(html=self.html(), url=self.url)))
+
+    def quoted(self, spans: Sequence[Span]) -> list[str]:
+        return [(self.text or "")[start:end] for start, end in spans]
+
+
+def records(path: Path, kind: type[Record]) -> list[Record]:
+    """Those of a gzipped JSON Lines file."""
+    with gzip.open(path) as lines:
+        return [msgspec.json.decode(line, type=kind) for line in lines]
+
+
+def saved_pages(data: Path) -> Iterator[SavedPage]:
+    """Every page under `data/pages` that has a gold text."""
+    for folder in sorted((data / "pages").iterdir()):
+        labels = {found.id: found for path in folder.glob("points.jsonl.gz") for found in records(path, Labels)}
+        for page in records(folder / "gold.jsonl.gz", SavedPage):
+            if page.text:
+                yield msgspec.structs.replace(page, folder=str(folder), labels=labels.get(f"{folder.name}/{page.id}"))
+
+
+def labelled_pages(data: Path) -> Iterator[tuple[SavedPage, Labels]]:
+    return ((page, page.labels) for page in saved_pages(data) if page.labels)
+
+
+def word_pairs(text: str) -> Counter[tuple[str, ...]]:
+    """Each two words that stand side by side, or the one word of a text that has no more."""
+    words = _UNIT.findall(text.casefold())
+    return Counter(pairwise(words) if len(words) != 1 else [(words[0],)])
+
+
+def holders(candidates: Sequence[Counter[tuple[str, ...]]], quotes: Sequence[str]) -> NDArray[np.bool_]:
+    """For the word pairs of each candidate, whether they give most of any of the quotes."""
+    sought = [pairs for pairs in map(word_pairs, quotes) if pairs]
+    found = (any((pairs & held).total() >= _MOST_OF_IT * pairs.total() for pairs in sought) for held in candidates)
+    return np.fromiter(found, np.bool_, len(candidates))
