@@ -1,12 +1,30 @@
-"""Which writing system a text is in. It is decided first, since langdetect confuses or lacks some."""
+"""Writing systems: their ranges of characters, and which one a text is in."""
 
+import re
 import unicodedata
 from collections import Counter
 from functools import lru_cache
 
+# Each range goes between the brackets of a regular expression, as in f"[{HAN}{KANA}]".
+HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+KANA = "\u3040-\u30ff\u31f0-\u31ff\uff66-\uff9f"
+HANGUL = "\uac00-\ud7a3"
+THAI = "\u0e01-\u0e4e"
+WIDE_PUNCTUATION = "\u3000-\u303f\ufe30-\ufe4f\uff00-\uff65"
+UNSPACED = HAN + KANA
+"""Chinese and Japanese, which have no spaces between their words. Korean has."""
+CJK = UNSPACED + HANGUL
+
+_CJK_CHARACTER = re.compile(f"[{CJK}]")
+_HAN_CHARACTER = re.compile(f"[{HAN}]")
 # A character of these says as much as several letters. Latin counts for less: names and code bring it anywhere.
 _WEIGHTS = {"CJK": 3.0, "HIRAGANA": 3.0, "KATAKANA": 3.0, "HANGUL": 2.5, "LATIN": 0.5}
 _KANA_SHARE_OF_JAPANESE = 0.15
+
+
+def starts_cjk(text: str) -> bool:
+    """Whether the first character is Chinese, Japanese or Korean."""
+    return _CJK_CHARACTER.match(text) is not None
 
 
 @lru_cache(maxsize=8192)
@@ -30,5 +48,5 @@ def main_script(sample: str) -> str | None:
     if kana > _KANA_SHARE_OF_JAPANESE * weight:
         return "JAPANESE"
     # Each region's legacy character set holds its own forms only.
-    han = "".join(character for character in sample if "\u4e00" <= character <= "\u9fff")
+    han = "".join(_HAN_CHARACTER.findall(sample))
     return "TRADITIONAL" if len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore")) else "SIMPLIFIED"

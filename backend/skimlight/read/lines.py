@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-# Chinese and Japanese, with their punctuation. Korean is as wide, but has spaces between its words.
-_UNSPACED = "\u2e80-\u312f\u31f0-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U00020000-\U0003ffff"
+from skimlight.language.endings import ends_sentence as ends_sentence
+from skimlight.language.script import HANGUL, THAI, UNSPACED, WIDE_PUNCTUATION
+
+_UNSPACED = UNSPACED + WIDE_PUNCTUATION
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-_WIDE_RUN = re.compile(f"[{_UNSPACED}\uac00-\ud7a3]+")
+_WIDE_RUN = re.compile(f"[{_UNSPACED}{HANGUL}]+")
 _FIRST_WORD = re.compile(f"[^ {_UNSPACED}]+|.?")
 BULLETS = "•◦▪▫■□●○◆◇❖‣▶►▸▷➢➤✓✔·"
 _BULLET = re.compile(f"[{BULLETS}][{BULLETS} ]*|[-*+] (?![-*+])")
@@ -20,9 +22,7 @@ _ITEM = re.compile(
 _LINE_END = re.compile("\r{1,3}\n|\r")
 _OPEN_END = re.compile(r"(\S[—–]|://)$")
 _HYPHENATED = re.compile("([^\\W_]|[\u0900-\u0dff])[-‐]")
-_THAI_PAIR = re.compile("[\u0e01-\u0e4e]{2}")
-_STOPS = tuple(".!?…。！？؟۔।॥።։")
-_CLOSERS = "\"'”’»«“)]）」』》* "
+_THAI_PAIR = re.compile(f"[{THAI}]{{2}}")
 _CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bis", "och", "eller", "og", "ja", "en", "of", "и", "или"})
 
 
@@ -39,10 +39,6 @@ def first_word(line: str) -> str:
     """The start of the line, up to the first place where it could be broken."""
     match = _FIRST_WORD.match(line)
     return match[0] if match else ""
-
-
-def ends_sentence(line: str) -> bool:
-    return line.rstrip(_CLOSERS).endswith(_STOPS)
 
 
 def starts_item(line: str) -> bool:
