@@ -8,19 +8,26 @@ from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import Notice, Page
 from skimlight.read.html import notices
-from skimlight.read.html.kinds import page_of
 from skimlight.read.html.parse import parse
+from skimlight.read.html.roles import Blocks
 from skimlight.read.html.selection import is_selection, read_selection
 from skimlight.read.html.walk import is_rendered, outline_of
-from skimlight.read.search import read_search
 
 _SCANT = 250
 """With fewer bytes of text than this, the main text may be in an unusual place."""
 _LABEL = 50
 
 
+def read_whole(html: str) -> Page:
+    """All the text that the HTML shows, for a document that has no menus or side boxes to leave out."""
+    with outline_of(parse(html), surroundings=True) as outline:
+        return Page(tuple(Blocks(outline).of(outline.runs)), format="html", marks_dropped=outline.marks_dropped)
+
+
 def read_html(html: str, url: str | None) -> Page:
     """The page, which has no blocks if it holds no text; a notice then says why, where that can be told."""
+    from skimlight.read.search import read_search
+
     tree = parse(html)
     if is_selection(tree):
         return read_selection(tree)
@@ -43,6 +50,8 @@ def read_html(html: str, url: str | None) -> Page:
 
 
 def _read(tree: LexborHTMLParser, url: str | None, surroundings: bool) -> Page:
+    from skimlight.read.html.kinds import page_of
+
     with outline_of(tree, surroundings) as outline:
         return page_of(tree, outline, url)
 
