@@ -10,7 +10,6 @@ from skimlight.digests.collection import Collection, narrowed, tally
 from skimlight.digests.concepts import Concepts
 from skimlight.digests.coverage import Coverage
 from skimlight.digests.readability import readability
-from skimlight.language.standing import Standing
 from skimlight.language.terms import Bools, Floats, Ints
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.summary.length import Length, goal_for
@@ -86,12 +85,12 @@ class Overview:
     def _shortlist(self, member: int, promise: Floats) -> None:
         """Hands on the sentences that read well, and others only where those are too few for the length."""
         text, start = self._collection.texts[member], self._collection.starts[member]
-        standing, count = Standing(text), len(text.sentences)
+        fitness, count = text.fitness, len(text.sentences)
         wanted = self._quota(_FROM_A_DOCUMENT, count)
         good: list[int] = []
         poor: dict[int, float] = {}
         for index in best_first(promise[start : start + count])[: 3 * wanted]:
-            if (ease := readability(text, standing, index)) < 1:
+            if (ease := readability(text, fitness, index)) < 1:
                 poor[index] = ease
                 continue
             good.append(index)

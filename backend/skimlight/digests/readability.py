@@ -3,7 +3,7 @@
 import re
 
 from skimlight.language import Text
-from skimlight.language.standing import Standing, is_question
+from skimlight.language.fitness import Fitness, is_question
 
 _FEWEST_WORDS = 8
 _OF_LEANING, _OF_FRAGMENT = 0.6, 0.4
@@ -11,13 +11,13 @@ _PIECED_TOGETHER = re.compile(r"\.\.\.|…| [·|»] |•")  # as search engines 
 _QUOTED = ('"', "“", "„", "”", "«", "「", "``")
 
 
-def readability(text: Text, standing: Standing, index: int) -> float:
+def readability(text: Text, fitness: Fitness, index: int) -> float:
     """From 0 to 1, which only a whole statement that needs no other gets."""
     sentence = text.sentences[index]
     fullness = min(1.0, (1 + int(text.terms.sizes[index])) / (1 + _FEWEST_WORDS))
-    if not standing.is_fit(index) or _PIECED_TOGETHER.search(sentence):
+    if not fitness.is_fit(index) or _PIECED_TOGETHER.search(sentence):
         return fullness * _OF_FRAGMENT
     is_speech = index > 0 and sentence.startswith(_QUOTED)  # whose speaker was introduced before it
-    if is_speech or is_question(sentence) or not standing.stands_alone(index):
+    if is_speech or is_question(sentence) or not fitness.stands_alone(index):
         return fullness * _OF_LEANING
     return fullness

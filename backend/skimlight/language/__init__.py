@@ -7,6 +7,8 @@ import numpy as np
 from skimlight.document import PROSE_ROLES, Block, Page
 from skimlight.errors import InvalidRequestError
 from skimlight.language.detect import detect_language
+from skimlight.language.fitness import Fitness
+from skimlight.language.headings import heading_numbers
 from skimlight.language.lazy import lazy
 from skimlight.language.sentences import split_sentences
 from skimlight.language.tags import canonical_tag
@@ -26,6 +28,16 @@ class Text:
     @lazy
     def terms(self) -> Terms:
         return Terms(self.sentences, self.language)
+
+    @lazy
+    def fitness(self) -> Fitness:
+        return Fitness(self.page, self.sentences, self.block_numbers, self.terms)
+
+    @lazy
+    def sections(self) -> Ints:
+        """For each sentence, the number of the block that heads its section, or -1."""
+        headings = heading_numbers(self.page)
+        return np.array([-1, *headings], np.intp)[np.searchsorted(headings, self.block_numbers, "right")]
 
     def block(self, sentence: int) -> Block:
         return self.page.blocks[int(self.block_numbers[sentence])]

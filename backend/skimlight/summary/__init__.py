@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from skimlight.document import Notice, Page, Sentence, Size, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.language import Text
-from skimlight.language.standing import Standing
+from skimlight.language.fitness import Fitness
 from skimlight.language.terms import Floats
 from skimlight.rank import ranker
 from skimlight.rank.protocol import Goal, best_first
@@ -33,7 +33,7 @@ def summarize_text(
     worth: Floats | None = None,
 ) -> Summary:
     """`worth`, a score for each sentence, stands in for those of the default method."""
-    page, sizes, standing = text.page, text.terms.sizes, Standing(text)
+    page, sizes, fitness = text.page, text.terms.sizes, text.fitness
     ranker(method)  # a wrong name is an error even where nothing needs ranking
     if not (text.sentences or page.search or page.items or page.card):
         raise _nothing_to_summarize(page)
@@ -45,14 +45,14 @@ def summarize_text(
     elif text.sentences and not page.search:
         focus = Focus(text, query) if query else None
         is_unmatched = bool(focus and not focus.found)
-        chosen = _select(text, standing, goal_for(length, sizes, style), focus, method, worth)
+        chosen = _select(text, fitness, goal_for(length, sizes, style), focus, method, worth)
     return Summary(
         title=page.title,
         url=page.url,
         language=text.language,
         kind=page.kind,
         sentences=_present(text, chosen, focus),
-        keyphrases=keyphrases(text, standing) if chosen else (),
+        keyphrases=keyphrases(text, fitness) if chosen else (),
         notices=(*page.notices, _NO_MATCH) if is_unmatched else page.notices,
         source_size=Size(len(sizes), int(sizes.sum())),
         size=Size(len(chosen), int(sizes[chosen].sum())),
@@ -69,12 +69,12 @@ def _nothing_to_summarize(page: Page) -> NothingToSummarizeError:
 
 
 def _select(
-    text: Text, standing: Standing, goal: Goal, focus: Focus | None, method: str, worth: Floats | None
+    text: Text, fitness: Fitness, goal: Goal, focus: Focus | None, method: str, worth: Floats | None
 ) -> list[int]:
     count = len(text.sentences)
     is_whole = goal.sentences >= count and not goal.words
     if method == "auto" and not is_whole:
-        return choose(text, standing, goal, focus, worth)
+        return choose(text, fitness, goal, focus, worth)
     ranked = range(count) if method == "auto" else ranker(method)(text, goal)  # which may refuse the language
     if is_whole:
         return list(_once(range(count), text))

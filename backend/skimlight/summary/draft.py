@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.standing import Standing
+from skimlight.language.fitness import Fitness
 from skimlight.language.terms import Floats
 from skimlight.rank.protocol import Goal
 from skimlight.summary.length import PATIENCE, Room
@@ -19,9 +19,9 @@ _VERY_LONG = 300  # sentences, among which no single choice matters enough for m
 
 
 class Draft:
-    def __init__(self, text: Text, goal: Goal, standing: Standing, parts: Parts) -> None:
+    def __init__(self, text: Text, goal: Goal, fitness: Fitness, parts: Parts) -> None:
         self.room = Room(text.terms.sizes, goal)
-        self._sentences, self._standing, self._parts = text.sentences, standing, parts
+        self._sentences, self._fitness, self._parts = text.sentences, fitness, parts
         self._revisits = _MOST_REVISITS if goal.sentences < _VERY_LONG else 1
         self._said = Said(text.terms)
         self._wordings: set[str] = set()
@@ -55,11 +55,11 @@ class Draft:
             if queue and alone < -queue[0][0] and visits < self._revisits:  # before the dearer look at its wording
                 heapq.heappush(queue, (-alone, index, visits + 1))
                 continue
-            passage = [other for other in self._standing.passage(index) or () if other not in self.room.taken]
+            passage = [other for other in self._fitness.passage(index) or () if other not in self.room.taken]
             if index not in passage or not self.room.holds(passage):
                 continue
             value = alone if len(passage) == 1 else self._value(passage, bounds)
-            if (start := passage[0]) and start - 1 not in self.room.taken and self._standing.echoes(start):
+            if (start := passage[0]) and start - 1 not in self.room.taken and self._fitness.echoes(start):
                 value *= _OUT_OF_CONTEXT
             if queue and value < -queue[0][0] and visits < self._revisits:
                 heapq.heappush(queue, (-value, index, visits + 1))

@@ -4,7 +4,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.standing import Standing
+from skimlight.language.fitness import Fitness
 from skimlight.language.terms import Ints, Terms, common_words, fold
 from skimlight.summary.runs import scored_runs
 
@@ -15,9 +15,9 @@ _LEAST_SHARE = 0.06
 """Of the best phrase's score. Fewer phrases are better than poor ones."""
 
 
-def keyphrases(text: Text, standing: Standing) -> tuple[str, ...]:
+def keyphrases(text: Text, fitness: Fitness) -> tuple[str, ...]:
     terms = text.terms
-    runs = scored_runs(text, standing.is_prose)
+    runs = scored_runs(text, fitness.is_prose)
     scores = np.round(runs.scores, 9)
     least = _LEAST_SHARE * scores.max(initial=0)
     phrases: dict[str, set[str]] = {}

@@ -4,7 +4,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.standing import Standing
+from skimlight.language.fitness import Fitness
 from skimlight.language.terms import Floats, Ints, sums
 from skimlight.rank.protocol import best_first
 
@@ -13,12 +13,12 @@ _FULL_ANSWER = 40  # words, or any code
 
 
 class Thread:
-    def __init__(self, text: Text, standing: Standing) -> None:
-        self._text, self._standing = text, standing
+    def __init__(self, text: Text, fitness: Fitness) -> None:
+        self._text, self._fitness = text, fitness
         self._posts: Ints = np.array([block.post or 0 for block in text.page.blocks], np.intp)[text.block_numbers]
         # A notice from the forum may stand above the first real post.
         top = range(min(len(text.sentences), _READ_FOR_WORDING))
-        first = next((index for index in top if text.block(index).author or standing.is_fit(index)), 0)
+        first = next((index for index in top if text.block(index).author or fitness.is_fit(index)), 0)
         self._asked = np.flatnonzero(self._posts == self._posts[first])[:_READ_FOR_WORDING]
 
     def question(self, worth: Floats) -> list[int]:
@@ -28,14 +28,14 @@ class Thread:
         titled = text.terms.share_held(text.terms.lookup(text.page.title))
 
         def merit(index: int) -> float:
-            asks = self._standing.asking[index] or has_cue(text.sentences[index], "asks", text.terms.language)
+            asks = self._fitness.asking[index] or has_cue(text.sentences[index], "asks", text.terms.language)
             substance = min(1, np.diff(text.terms.cells.starts[index : index + 2])[0] / 6)
             return float(
                 worth[index] ** 0.5 * (1 + asks) * (1 + titled[index]) * substance / (1 + 0.04 * (index - asked[0]))
             )
 
-        candidates = list(filter(self._standing.stands_alone, asked)) or list(filter(self._standing.is_fit, asked))
-        candidates = candidates or [index for index in asked if self._standing.asking[index]]
+        candidates = list(filter(self._fitness.stands_alone, asked)) or list(filter(self._fitness.is_fit, asked))
+        candidates = candidates or [index for index in asked if self._fitness.asking[index]]
         return [max(candidates, key=merit)] if candidates else []
 
     def as_answers(self, worth: Floats) -> Floats:
@@ -54,6 +54,6 @@ class Thread:
         first_said = {sentence: index for index, sentence in reversed(list(enumerate(text.sentences)))}
         value *= [first_said[sentence] == index for index, sentence in enumerate(text.sentences)]  # a repeat is a quote
         for index in best_first(value)[:_READ_FOR_WORDING]:
-            if self._standing.asking[index] or has_cue(text.sentences[index], "chats", terms.language):
+            if self._fitness.asking[index] or has_cue(text.sentences[index], "chats", terms.language):
                 value[index] *= 0.4
         return value / max(float(value.max()), 1e-9)

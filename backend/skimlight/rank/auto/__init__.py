@@ -3,8 +3,8 @@
 import numpy as np
 
 from skimlight.language import Text
+from skimlight.language.fitness import Fitness
 from skimlight.language.lazy import lazy
-from skimlight.language.standing import Standing
 from skimlight.language.terms import Floats
 from skimlight.rank.auto.forecast import Forecast
 from skimlight.rank.auto.hints import hints
@@ -20,8 +20,8 @@ _ADJUSTMENT = 0.5
 class Judge:
     """Judges the sentences of one text, and drafts made of them. The model runs when first needed."""
 
-    def __init__(self, text: Text, goal: Goal, standing: Standing, model: Model | None = None) -> None:
-        self._text, self._goal, self._standing, self._model = text, goal, standing, model or load()
+    def __init__(self, text: Text, goal: Goal, fitness: Fitness, model: Model | None = None) -> None:
+        self._text, self._goal, self._fitness, self._model = text, goal, fitness, model or load()
 
     def worth(self) -> Floats:
         """Each sentence's worth on its own, from 0 to 1."""
@@ -31,7 +31,7 @@ class Judge:
         worth = self._forecast.worth * hints(text, self._forecast.worth, goal)
         if text.page.kind != "thread" and (goal.style == "indicative" or goal.sentences > 2):
             chances = self._model.opening.chances(self._forecast.table[:TOP])
-            first = introduction(text, self._standing, chances, worth, goal.sentences)
+            first = introduction(text, self._fitness, chances, worth, goal.sentences)
             if first is not None:
                 worth[first] = _OPENING_LEAD * worth.max()
         return worth / float(worth.max())
@@ -47,11 +47,11 @@ class Judge:
 
     @lazy
     def _forecast(self) -> Forecast:
-        return Forecast(self._text, self._goal, self._standing, self._model)
+        return Forecast(self._text, self._goal, self._fitness, self._model)
 
 
 def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
-    return Judge(text, goal, Standing(text), model).worth()
+    return Judge(text, goal, text.fitness, model).worth()
 
 
 def rank(text: Text, goal: Goal) -> list[int]:

@@ -9,7 +9,6 @@ import msgspec
 import numpy as np
 
 from skimlight.language import Text, analyse
-from skimlight.language.standing import Standing
 from skimlight.language.terms import words
 from skimlight.rank.auto.features import Features
 from skimlight.rank.auto.forecast import PAIR_WEIGHT
@@ -29,11 +28,11 @@ class _Record(msgspec.Struct):
 
 class Example:
     def __init__(self, text: Text, references: list[str], weight: float, is_whole: bool) -> None:
-        terms, standing = text.terms, Standing(text)
+        terms, fitness = text.terms, text.fitness
         used = [np.array([terms.vocabulary.get(key, -1) for key in terms.keys(words(r))], np.intp) for r in references]
         self.weight, self.is_whole = weight, is_whole
-        self.features = features = Features(text, mean(map(len, used)), standing)
-        self.opening = [index for paragraph in opening_paragraphs(text, standing) for index in paragraph]
+        self.features = features = Features(text, mean(map(len, used)), fitness)
+        self.opening = [index for paragraph in opening_paragraphs(text, fitness) for index in paragraph]
         self.term_shares = np.mean([np.isin(np.arange(len(terms.vocabulary)), found) for found in used], axis=0)
         """For each term, the share of references that use it."""
         self.pair_shares = np.mean([features.has_pairs(found) for found in used], axis=0)

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
+from skimlight.language.fitness import Fitness
 from skimlight.language.lazy import lazy
-from skimlight.language.standing import Standing
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
 
 _MOST_PREAMBLE = 6  # sentences
@@ -40,16 +40,16 @@ def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
 class Features:
     """Of a text with at least one word."""
 
-    def __init__(self, text: Text, summary_words: float, standing: Standing) -> None:
+    def __init__(self, text: Text, summary_words: float, fitness: Fitness) -> None:
         self._terms = terms = text.terms
         self._count, self._width = len(terms.sizes), len(terms.vocabulary)
         self._sizes = np.maximum(terms.sizes, 1)
         self._length = float(np.log(len(terms.word_terms)))
         self._room = float(np.log(min(max(summary_words, 20), 150)))
-        self._stopped, self._asking = standing.stopped, standing.asking
+        self._stopped, self._asking = fitness.stopped, fitness.asking
         # Headings and datelines must not push the first real sentence down the page.
-        is_prose = standing.is_prose.copy()
-        start = next(filter(standing.is_fit, range(min(self._count, _MOST_PREAMBLE))), 0)
+        is_prose = fitness.is_prose.copy()
+        start = next(filter(fitness.is_fit, range(min(self._count, _MOST_PREAMBLE))), 0)
         is_prose[:start] = False
         self._place: Ints = np.cumsum(is_prose) - is_prose
         self._after_heading = _shifted(np.where(is_prose, 0.0, 1.0), 1)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.standing import Standing
+from skimlight.language.fitness import Fitness
 from skimlight.language.terms import Floats
 from skimlight.rank.auto.features import Features
 from skimlight.rank.auto.model import Model
@@ -21,8 +21,8 @@ _REUSE = 0.8
 class Forecast:
     """Of a text with at least one word."""
 
-    def __init__(self, text: Text, goal: Goal, standing: Standing, model: Model) -> None:
-        self._features = features = Features(text, goal.words or 22 * goal.sentences, standing)
+    def __init__(self, text: Text, goal: Goal, fitness: Fitness, model: Model) -> None:
+        self._features = features = Features(text, goal.words or 22 * goal.sentences, fitness)
         self._terms = model.terms.chances(features.of_terms())
         self._pairs = model.pairs.chances(features.of_pairs(self._terms))
         self.table = features.of_sentences(self._terms, self._pairs)

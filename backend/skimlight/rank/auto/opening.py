@@ -6,7 +6,7 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.standing import Standing, is_question
+from skimlight.language.fitness import Fitness, is_question
 from skimlight.language.terms import Floats, words
 
 TOP = 12
@@ -25,26 +25,26 @@ _ON_TOPIC = 0.2
 """The least worth, beside the best sentence's. Below it are disclosures and notes to readers."""
 
 
-def opening_paragraphs(text: Text, standing: Standing) -> list[list[int]]:
+def opening_paragraphs(text: Text, fitness: Fitness) -> list[list[int]]:
     """Of the first paragraphs that have any, the first sentences that can stand alone."""
     paragraphs: list[list[int]] = []
     top = text.block_numbers[:TOP].tolist()
     for _, indices in groupby(range(len(top)), top.__getitem__):
         prose = (index for index in indices if text.block(index).role in ("paragraph", "standfirst"))
         prose = (index for index in prose if not text.sentences[index].startswith(_SPEECH_DASHES))
-        if found := list(islice(filter(standing.stands_alone, prose), len(_IN_TURN))):
+        if found := list(islice(filter(fitness.stands_alone, prose), len(_IN_TURN))):
             paragraphs.append([index for index in found if not is_question(text.sentences[index])] or found)
         if len(paragraphs) == _MOST_PARAGRAPHS:
             break
     return paragraphs
 
 
-def introduction(text: Text, standing: Standing, chances: Floats, worth: Floats, room: int) -> int | None:
+def introduction(text: Text, fitness: Fitness, chances: Floats, worth: Floats, room: int) -> int | None:
     """The sentence to start from, if any. `chances` says how like an introduction each one at the top is."""
-    if (abstract := _abstract(text, standing)) is not None:
+    if (abstract := _abstract(text, fitness)) is not None:
         return abstract
     least = _ON_TOPIC * worth.max()
-    on_topic = [found for found in opening_paragraphs(text, standing) if worth[found].max() >= least]
+    on_topic = [found for found in opening_paragraphs(text, fitness) if worth[found].max() >= least]
     likeliest = max((chances[found].max() for found in on_topic), default=0)
     for found in on_topic:
         if _defines_title(text, found[0]):
@@ -54,7 +54,7 @@ def introduction(text: Text, standing: Standing, chances: Floats, worth: Floats,
     return None
 
 
-def _abstract(text: Text, standing: Standing) -> int | None:
+def _abstract(text: Text, fitness: Fitness) -> int | None:
     """The first sentence of what the top of the page itself calls its abstract or summary."""
     for index, number in enumerate(text.block_numbers[:TOP].tolist()):
         if index and number == text.block_numbers[index - 1]:
@@ -63,7 +63,7 @@ def _abstract(text: Text, standing: Standing) -> int | None:
         if not colon:
             label = text.page.blocks[number - 1].text if number else ""
         is_labelled = 0 < len(label) < _SHORT_LABEL and has_cue(label, "abstract", text.terms.language)
-        if is_labelled and standing.stands_alone(index):
+        if is_labelled and fitness.stands_alone(index):
             return index
     return None
 

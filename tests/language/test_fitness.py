@@ -5,14 +5,13 @@ from typing import get_args
 import pytest
 
 from skimlight.language.cues import Cue, has_cue
-from skimlight.language.standing import Standing
 from tests.summary.texts import text_of
 
 FIRST = "The harbour closed for two days in March."
 
 
 def passage(sentence):
-    return Standing(text_of(FIRST, sentence)).passage(1)
+    return text_of(FIRST, sentence).fitness.passage(1)
 
 
 @pytest.mark.parametrize(
@@ -62,18 +61,18 @@ def test_these_are_never_shown(sentence):
 
 def test_a_first_sentence_may_point_to_the_title():
     sentence = "These five knots will hold a boat in any wind."
-    assert Standing(text_of(sentence)).stands_alone(0)
+    assert text_of(sentence).fitness.stands_alone(0)
     assert passage(sentence) == range(2)
 
 
 def test_a_quotation_is_kept_whole():
     text = text_of('"The pier is old and tired. The town must build a new one," the mayor said.')
-    assert Standing(text).passage(0) == range(len(text.sentences))
+    assert text.fitness.passage(0) == range(len(text.sentences))
 
 
 def test_a_sentence_that_only_reads_better_in_context_is_told_from_one_that_needs_it():
-    standing = Standing(text_of(FIRST, "The vessel was towed to the yard."))
-    assert (standing.stands_alone(1), standing.echoes(1), standing.leans(1)) == (True, True, False)
+    fitness = text_of(FIRST, "The vessel was towed to the yard.").fitness
+    assert (fitness.stands_alone(1), fitness.echoes(1), fitness.leans(1)) == (True, True, False)
 
 
 def test_every_cue_is_known_and_none_matches_everything():
@@ -102,12 +101,12 @@ def test_every_cue_is_known_and_none_matches_everything():
     ],
 )
 def test_a_word_of_the_cues_does_not_bar_a_sentence_that_is_about_it(language, sentence):
-    assert Standing(text_of(sentence, language=language)).stands_alone(0)
+    assert text_of(sentence, language=language).fitness.stands_alone(0)
 
 
 def test_a_name_that_looks_like_a_pronoun_may_open_the_page():
     text = text_of("Hans Exempel har utsetts till ny hamnchef.", language="sv", title="Hans Exempel blir hamnchef")
-    assert Standing(text).stands_alone(0)
+    assert text.fitness.stands_alone(0)
 
 
 @pytest.mark.parametrize("marks", ["‘’", "''"])
@@ -115,5 +114,5 @@ def test_a_quotation_in_single_marks_is_kept_whole(marks):
     said = [
         f"The pier's {part} has stood in the surf for a century, and nobody has ever mended it." for part in "ABCDEF"
     ]
-    standing = Standing(text_of(f"{marks[0]}{' '.join(said)}{marks[1]} The pilots' union calls it 'a ruin' today."))
-    assert [standing.stands_alone(index) for index in range(7)] == [False] * 6 + [True]
+    fitness = text_of(f"{marks[0]}{' '.join(said)}{marks[1]} The pilots' union calls it 'a ruin' today.").fitness
+    assert [fitness.stands_alone(index) for index in range(7)] == [False] * 6 + [True]

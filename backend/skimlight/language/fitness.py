@@ -4,11 +4,11 @@ from bisect import bisect_left, bisect_right
 
 import numpy as np
 
-from skimlight.language import Text
+from skimlight.document import Block, Page
 from skimlight.language.cues import has_cue
 from skimlight.language.lazy import lazy
 from skimlight.language.quotations import quotations
-from skimlight.language.terms import Bools
+from skimlight.language.terms import Bools, Ints, Terms
 
 _CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
 _FULL_STOPS = frozenset(".!。！｡।॥۔։።။។")
@@ -27,12 +27,12 @@ def is_question(sentence: str) -> bool:
     return last_mark(sentence) in _QUESTION_MARKS
 
 
-class Standing:
+class Fitness:
     """Judges sentences on demand, since a summary looks at only a few of them."""
 
-    def __init__(self, text: Text) -> None:
-        self._text = text
-        self._blocks: list[int] = text.block_numbers.tolist()
+    def __init__(self, page: Page, sentences: list[str], block_numbers: Ints, terms: Terms) -> None:
+        self._page, self._sentences, self._terms = page, sentences, terms
+        self._blocks: list[int] = block_numbers.tolist()
         self._fit: dict[int, bool] = {}
         self._leaning: dict[int, bool] = {}
         self._echoing: dict[int, bool] = {}
@@ -50,7 +50,7 @@ class Standing:
     @lazy
     def is_prose(self) -> Bools:
         """A rough guess for all sentences at once: false of labels, datelines and the lines of a template."""
-        return self.stopped | self._listed | (self._text.terms.sizes > 14)
+        return self.stopped | self._listed | (self._terms.sizes > 14)
 
     def stands_alone(self, index: int) -> bool:
         return self.passage(index) == range(index, index + 1)
@@ -58,11 +58,11 @@ class Standing:
     def is_fit(self, index: int) -> bool:
         """A whole sentence of the author's prose: no heading, caption, byline, teaser or fragment."""
         if index not in self._fit:
-            sentence, terms = self._text.sentences[index], self._text.terms
+            sentence, terms = self._sentences[index], self._terms
             self._fit[index] = (
                 _FEWEST_WORDS <= terms.sizes[index] <= _MOST_WORDS
-                and self._text.block(index).link_share < 0.7
-                and sentence.rstrip(".。") != self._text.page.title.rstrip(".。")
+                and self._block(index).link_share < 0.7
+                and sentence.rstrip(".。") != self._page.title.rstrip(".。")
                 and self._is_whole(index)
                 and not has_cue(sentence, "furniture", terms.language)
             )
@@ -71,7 +71,7 @@ class Standing:
     def leans(self, index: int) -> bool:
         """Whether the sentence is unclear without the one before it."""
         if index not in self._leaning:
-            sentence, language = self._text.sentences[index], self._text.terms.language
+            sentence, language = self._sentences[index], self._terms.language
             points_to_title = index == 0 and (has_cue(sentence, "presents", language) or self._opens_as_title(sentence))
             self._leaning[index] = not points_to_title and has_cue(sentence, "leans", language)
         return self._leaning[index]
@@ -79,7 +79,7 @@ class Standing:
     def echoes(self, index: int) -> bool:
         """Whether the sentence is clear alone, but reads better after the one before it."""
         if index not in self._echoing:
-            self._echoing[index] = has_cue(self._text.sentences[index], "echoes", self._text.terms.language)
+            self._echoing[index] = has_cue(self._sentences[index], "echoes", self._terms.language)
         return self._echoing[index]
 
     def passage(self, index: int) -> range | None:
@@ -97,24 +97,27 @@ class Standing:
 
     def follows(self, index: int) -> bool:
         """Whether the sentence comes straight after another, in the same post and with nothing between them."""
-        numbers, block = self._blocks, self._text.block
+        numbers, block = self._blocks, self._block
         return bool(index and numbers[index] - numbers[index - 1] <= 1 and block(index).post == block(index - 1).post)
+
+    def _block(self, index: int) -> Block:
+        return self._page.blocks[self._blocks[index]]
 
     def _opens_as_title(self, sentence: str) -> bool:
         """A name or a term may look like a pronoun, as in "IT spending" or the Swedish "Hans Rosling"."""
-        return " ".join(sentence.split()[:2]).rstrip(",").casefold() in self._text.page.title.casefold()
+        return " ".join(sentence.split()[:2]).rstrip(",").casefold() in self._page.title.casefold()
 
     @lazy
     def _is_punctuated(self) -> bool:
         """Thai has no full stops, and neither have many transcripts."""
-        sizes = self._text.terms.sizes
+        sizes = self._terms.sizes
         return bool(sizes[self.stopped].sum() > 0.25 * sizes.sum())
 
     @lazy
     def _listed(self) -> Bools:
         """Items that stand for sentences. Minutes, notices and release notes say the main things in such lists."""
-        text, sizes = self._text, self._text.terms.sizes
-        is_item = np.array([block.role == "item" for block in text.page.blocks], np.bool_)[text.block_numbers]
+        sizes = self._terms.sizes
+        is_item = np.array([block.role == "item" for block in self._page.blocks], np.bool_)[self._blocks]
         listed: Bools = is_item & ~self.stopped & (sizes >= 7)
         if sizes[listed].sum() <= sizes.sum() / 3:
             listed[listed] = [self._last_marks[index] in _SEMICOLONS for index in np.flatnonzero(listed)]
@@ -122,10 +125,10 @@ class Standing:
 
     @lazy
     def _last_marks(self) -> list[str]:
-        return list(map(last_mark, self._text.sentences))
+        return list(map(last_mark, self._sentences))
 
     def _is_whole(self, index: int) -> bool:
-        sentence, block = self._text.sentences[index], self._text.block(index)
+        sentence, block = self._sentences[index], self._block(index)
         if self._last_marks[index] in (":", "："):
             return self._presents_an_answers_code(index)
         if sentence.rstrip(_CLOSERS).endswith(("..", "…")) or not _brackets_match(sentence):
@@ -136,7 +139,7 @@ class Standing:
             return False
         if not self._is_punctuated:
             return True
-        is_stopped, size = bool(self.stopped[index]), int(self._text.terms.sizes[index])
+        is_stopped, size = bool(self.stopped[index]), int(self._terms.sizes[index])
         if block.post is not None:  # people post without capitals and full stops
             return is_stopped or (size >= 7 and not sentence[-1].isdigit())
         if _starts_midway(sentence, opens_block=not index or self._blocks[index - 1] != self._blocks[index]):
@@ -145,15 +148,15 @@ class Standing:
 
     def _presents_an_answers_code(self, index: int) -> bool:
         """Such a sentence is often all that the best answer says, and its link leads to the code."""
-        following = self._text.page.blocks[self._blocks[index] + 1 : self._blocks[index] + 2]
-        is_answer = bool(self._text.block(index).post) and self._text.terms.sizes[index] >= 8
+        following = self._page.blocks[self._blocks[index] + 1 : self._blocks[index] + 2]
+        is_answer = bool(self._block(index).post) and self._terms.sizes[index] >= 8
         return bool(is_answer and any(block.role == "code" for block in following))
 
     def _quotation(self, index: int) -> range | None:
         """The sentences that share a quotation with this one; None where it does not end in its paragraph."""
         if index not in self._quotations:
             start, stop = (bisect(self._blocks, self._blocks[index]) for bisect in (bisect_left, bisect_right))
-            self._quotations.update(quotations(self._text.sentences, start, stop))
+            self._quotations.update(quotations(self._sentences, start, stop))
         return self._quotations[index]
 
 
