@@ -3,7 +3,8 @@
 import re
 
 from skimlight.language import Text
-from skimlight.language.fitness import Fitness, is_question
+from skimlight.language.endings import is_question
+from skimlight.language.fitness import Fitness
 
 _FEWEST_WORDS = 8
 _OF_LEANING, _OF_FRAGMENT = 0.6, 0.4

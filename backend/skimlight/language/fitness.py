@@ -6,25 +6,14 @@ import numpy as np
 
 from skimlight.document import Block, Page
 from skimlight.language.cues import has_cue
+from skimlight.language.endings import CLOSERS, FULL_STOPS, QUESTION_MARKS, last_mark
 from skimlight.language.lazy import lazy
 from skimlight.language.quotations import quotations
 from skimlight.language.terms import Bools, Ints, Terms
 
-_CLOSERS = "\"'”’»«“)]）」』》*_ \u200e\u200f"
-_FULL_STOPS = frozenset(".!。！｡।॥۔։።။។")
-_QUESTION_MARKS = frozenset("?？؟")
 _SEMICOLONS = frozenset(";；؛")
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _LONGEST_PASSAGE = 4
-
-
-def last_mark(sentence: str) -> str:
-    """The sentence's last character, inside any closing quotation marks and brackets."""
-    return sentence.rstrip(_CLOSERS)[-1:]
-
-
-def is_question(sentence: str) -> bool:
-    return last_mark(sentence) in _QUESTION_MARKS
 
 
 class Fitness:
@@ -41,11 +30,11 @@ class Fitness:
     @lazy
     def stopped(self) -> Bools:
         """For each sentence, whether it ends as sentences do."""
-        return self.asking | np.fromiter(map(_FULL_STOPS.__contains__, self._last_marks), np.bool_)
+        return self.asking | np.fromiter(map(FULL_STOPS.__contains__, self._last_marks), np.bool_)
 
     @lazy
     def asking(self) -> Bools:
-        return np.fromiter(map(_QUESTION_MARKS.__contains__, self._last_marks), np.bool_)
+        return np.fromiter(map(QUESTION_MARKS.__contains__, self._last_marks), np.bool_)
 
     @lazy
     def is_prose(self) -> Bools:
@@ -131,7 +120,7 @@ class Fitness:
         sentence, block = self._sentences[index], self._block(index)
         if self._last_marks[index] in (":", "："):
             return self._presents_an_answers_code(index)
-        if sentence.rstrip(_CLOSERS).endswith(("..", "…")) or not _brackets_match(sentence):
+        if sentence.rstrip(CLOSERS).endswith(("..", "…")) or not _brackets_match(sentence):
             return False
         if sentence.startswith(("{", "}")) or sentence.endswith(("{", "}", "???")):  # code, or a blank in a form
             return False

@@ -1,7 +1,7 @@
 """Which blocks of a page head its sections."""
 
 from skimlight.document import Block, Page
-from skimlight.language.fitness import last_mark
+from skimlight.language.endings import last_mark
 
 
 def heading_numbers(page: Page) -> list[int]:

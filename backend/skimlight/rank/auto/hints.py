@@ -5,7 +5,7 @@ import numpy as np
 from skimlight.document import Card, Role
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.fitness import is_question
+from skimlight.language.endings import is_question
 from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import Floats, Shape, sums
 from skimlight.rank.protocol import Goal

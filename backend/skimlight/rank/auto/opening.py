@@ -6,7 +6,8 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.fitness import Fitness, is_question
+from skimlight.language.endings import is_question
+from skimlight.language.fitness import Fitness
 from skimlight.language.terms import Floats, words
 
 TOP = 12
