@@ -2,7 +2,7 @@
 
 /** @import { Handlers } from "../messages.js" */
 import { addressOf } from "../address.js";
-import { clearHighlights, highlight, jumpTo, skim } from "../page/client.js";
+import { clearHighlights, highlight, jumpTo, skim } from "./page/client.js";
 import { connect } from "./backend.js";
 import { run } from "./jobs.js";
 import { sourceOf } from "./source.js";

@@ -1,6 +1,6 @@
 /** @import { Blocks, Notice, Source } from "../api/types.js" */
 /** @import { Marking, Subject, TabState } from "../messages.js" */
-import { capture } from "../page/client.js";
+import { capture } from "./page/client.js";
 import { fetchDocument } from "./fetch/fetcher.js";
 import { recall, remember } from "./store.js";
 

@@ -3,7 +3,7 @@
 import { Problem } from "../../api/problem.js";
 import { refusalOf } from "./address.js";
 import { sourceFrom } from "./body.js";
-import { mayReadSites } from "./permission.js";
+import { mayReadSites } from "../../shared/permission.js";
 
 const TIMEOUT_MS = 12_000;
 const LARGEST_PAGE_BYTES = 8_000_000;

@@ -19,7 +19,7 @@ class Page:
         self.browser, self.tab = browser, tab
 
     def capture(self, scope="auto"):
-        return self.browser.call("page/client.js", "capture", self.browser.active_tab(), scope)
+        return self.browser.call("background/page/client.js", "capture", self.browser.active_tab(), scope)
 
     def read(self, scope="auto"):
         """What the backend makes of the capture."""
@@ -36,7 +36,7 @@ class Page:
         self.tab.run(SELECT, first, last)
 
     def ask(self, function, *arguments):
-        return self.browser.call("page/client.js", function, self.tab.id, *arguments)
+        return self.browser.call("background/page/client.js", function, self.tab.id, *arguments)
 
 
 @pytest.fixture

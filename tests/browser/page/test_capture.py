@@ -108,4 +108,4 @@ def test_the_fingerprint_follows_the_text_and_nothing_else(show):
 def test_nothing_is_read_without_a_click(lone_browser):
     lone_browser.show("<p>Private.</p>")
     with pytest.raises(ScriptError, match="protected-page"):
-        lone_browser.call("page/client.js", "capture", lone_browser.active_tab())
+        lone_browser.call("background/page/client.js", "capture", lone_browser.active_tab())

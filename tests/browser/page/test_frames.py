@@ -46,7 +46,7 @@ def test_reports_a_large_frame_that_the_button_does_not_reach(lone_browser, site
     sites.add("http://other.test/", "<p>Out of reach.</p>")
     lone_browser.show(f'<p>Here.</p><iframe {attributes} src="http://other.test/"></iframe>')
     lone_browser.press_button()
-    capture = lone_browser.call("page/client.js", "capture", lone_browser.active_tab())
+    capture = lone_browser.call("background/page/client.js", "capture", lone_browser.active_tab())
     assert capture["notices"] == notices
     assert "Out of reach" not in capture["document"]["html"]
 

@@ -129,7 +129,7 @@ def test_the_paint_shows_in_a_shadow_root_under_a_strict_policy(lone_browser, si
     )
     tab.emulate(forced_colors=forced_colors)
     tab.screenshot(plain := tmp_path / "plain.png")
-    lone_browser.call("page/client.js", "highlight", tab.id, [{"text": "Here it is."}])
+    lone_browser.call("background/page/client.js", "highlight", tab.id, [{"text": "Here it is."}])
     tab.screenshot(marked := tmp_path / "marked.png")
     assert plain.read_bytes() != marked.read_bytes()
 

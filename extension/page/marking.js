@@ -1,5 +1,5 @@
 /** The highlighted sentences of this page: jumping to one, marking many, and stepping through them by key. */
-/* global openSectionsAround, paint, quoteFinder, releaseFocus, renderedParent, reveal */
+/* global openSectionsAround, paint, quoteFinder, releaseFocus, renderedParent, reveal, skimDirection */
 /* exported jumpToQuote, markQuotes, refreshMarks, stepThroughMarks */
 
 /** @typedef {{quote: Quote, index: number, ranges: Range[], look: string}} Mark */
@@ -9,12 +9,6 @@ var marking = globalThis.marking ?? { marks: [], quotes: [] };
 
 /** How long a page's own script is given to slide a section open. */
 var OPENING_MS = 400;
-var STEP_KEYS = new Map(
-  /** @type {[string, 1 | -1][]} */ ([
-    ["KeyJ", 1],
-    ["KeyK", -1],
-  ]),
-);
 
 /**
  * @param {Quote} quote
@@ -111,11 +105,7 @@ async function stepThroughMarks(direction) {
 
 /** @param {KeyboardEvent} event */
 function onSkimKey(event) {
-  const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
-  const typing = target.isContentEditable || target.matches?.("input, textarea, select");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  // A layout without Latin letters, such as Persian, goes by the key's place.
-  const direction = STEP_KEYS.get(/^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code);
+  const direction = skimDirection(event);
   if (!direction && event.key !== "Escape") return;
   // A single-page app may have gone on to another page, whose keys these are.
   if (refreshMarks() === "none") return void endSkim();

@@ -1,6 +1,6 @@
-import { LARGEST_FILE_BYTES } from "../api/base64.js";
-import { Problem } from "../api/problem.js";
-import { sourceFrom } from "../background/fetch/body.js";
+import { LARGEST_FILE_BYTES } from "../../api/base64.js";
+import { Problem } from "../../api/problem.js";
+import { sourceFrom } from "../fetch/body.js";
 
 const TIMEOUT_MS = 120_000;
 const AS_THE_TAB = /** @type {const} */ ({ credentials: "include", cache: "force-cache" });

@@ -1,14 +1,16 @@
 /**
- * Calls the functions of injected/ inside a tab.
+ * Calls the functions of /page/ inside a tab.
  *
  * Those files are classic scripts that share one global scope, because a module would have to be listed in
  * web_accessible_resources, where any site could detect it. They are injected anew for each call, so their top level
  * holds only `function` and `var`, which may be declared twice.
  */
 
-const WALKING = ["rendered", "collapsed", "camouflage", "markdown"];
-const CAPTURING = [...WALKING, "metadata", "frames", "markup", "selection", "snapshot"];
-const MARKING = [...WALKING, "quotes", "paint", "reveal", "marking"];
+/** @param {string[]} names */
+const scripts = (...names) => names.map((name) => `/page/${name}.js`);
+const WALKING = scripts("rendered", "collapsed", "invisible-text", "markdown");
+const CAPTURING = [...WALKING, ...scripts("metadata", "frames", "markup", "selection", "snapshot")];
+const MARKING = [...WALKING, "/shared/skim-keys.js", ...scripts("quotes", "paint", "reveal", "marking")];
 const FILES = { takeSnapshot: CAPTURING, jumpToQuote: MARKING, markQuotes: MARKING, stepThroughMarks: MARKING };
 
 /** A frame that is busy or stuck must not hold up the page around it. */
@@ -52,7 +54,7 @@ export async function inForeignFrames(tabId, name, ...args) {
  * @returns {Promise<{result?: any}[]>}
  */
 async function call(target, name, args) {
-  const files = FILES[name].map((file) => `/page/injected/${file}.js`);
+  const files = FILES[name];
   // The default is to wait for the page's load event, which one slow advertisement can put off for long.
   await chrome.scripting.executeScript({ target, files, injectImmediately: true });
   return chrome.scripting.executeScript({

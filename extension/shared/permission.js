@@ -1,0 +1,18 @@
+/** The optional permission to read sites other than the tab that was clicked on. */
+export const ALL_SITES = { origins: ["http://*/*", "https://*/*"] };
+
+/** @returns {Promise<boolean>} */
+export function mayReadSites() {
+  return chrome.permissions.contains(ALL_SITES);
+}
+
+/** Forgets the tab that waits for the permission. */
+export function dropPrompting() {
+  return chrome.storage.session.remove("prompting");
+}
+
+/** Asks for the permission itself, which must not set off work that was refused earlier. Call it within the click. */
+export function requestSites() {
+  dropPrompting();
+  return chrome.permissions.request(ALL_SITES);
+}
