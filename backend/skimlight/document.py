@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Kind = Literal["article", "documentation", "thread", "listing", "results", "recipe", "product", "event", "video"]
-Format = Literal["html", "pdf", "word", "markdown", "text"]
+Format = Literal["html", "pdf", "word", "markdown", "text", "epub", "subtitles"]
 Absent = Literal[""] | None
 Style = Literal["indicative", "informative"]
 Role = Literal["paragraph", "standfirst", "item", "quote", "heading", "caption", "byline", "code", "table"]
@@ -92,6 +92,9 @@ class Block(Record, frozen=True, tag="block"):
     """The post is marked as the thread's answer."""
     seconds: int | None = None
     """In a transcript, when the block is spoken."""
+    gaps: tuple[str, ...] = ()
+    """Where the page shows more than `text` has, such as a footnote mark or struck words: the last few characters
+    before each such place. An empty one stands for the block's start."""
 
 
 class Page(Record, frozen=True, tag="page"):
