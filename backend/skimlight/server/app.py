@@ -44,9 +44,9 @@ def create_app(model: Model | None, lifetime: Lifetime) -> Flask:
     def health() -> Response:
         return reply(about)
 
-    @app.get("/v1/setup")
+    @app.route("/v1/setup", methods=["GET", "POST"])
     def setup() -> Response:
-        return reply({"extension_folder": format_filename(extension_folder())})
+        return reply({"extension_folder": format_filename(extension_folder()), "command": "skimlight"})
 
     @app.post("/v1/text")
     def text() -> Response:
