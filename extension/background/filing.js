@@ -1,7 +1,7 @@
-/** @import { Handlers } from "../messages.js" */
-import { Problem } from "../api/problem.js";
-import { fileUnder } from "../settings/categories.js";
-import { connect } from "./backend.js";
+/** @import { Handlers } from "../shared/messages.js" */
+import { Problem } from "../shared/api/problem.js";
+import { fileUnder } from "../shared/settings/categories.js";
+import { connect } from "../shared/backend.js";
 import { sourceOf as sourceOfItem } from "./digest/state.js";
 import { carryOn } from "./many.js";
 import { sourceOf } from "./source.js";

@@ -3,7 +3,7 @@
  * No event tells of the click, but Chromium shows its worker the request for the popup's own document.
  */
 
-/** @import { Handlers } from "../messages.js" */
+/** @import { Handlers } from "../shared/messages.js" */
 import { open, openedState } from "./open.js";
 import { publish, stateOf } from "./tab-state.js";
 

@@ -1,9 +1,9 @@
 /** Listeners, and nothing else. They must be in place at once for the browser to wake the worker with them. */
 
-/** @import { Handlers, Requests } from "../messages.js" */
-import { failureOf } from "../api/problem.js";
-import { stepSkim } from "../page/client.js";
-import { connect } from "./backend.js";
+/** @import { Handlers, Requests } from "../shared/messages.js" */
+import { failureOf } from "../shared/api/problem.js";
+import { stepSkim } from "./page/client.js";
+import { connect } from "../shared/backend.js";
 import { file } from "./filing.js";
 import { onRequest, openPopup, watchForPopup } from "./head-start.js";
 import { cancel } from "./jobs.js";

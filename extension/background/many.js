@@ -1,11 +1,11 @@
 /** Runs the digest of a results page, or of a window's tabs, as a part of the tab's state. */
 
-/** @import { Search } from "../api/types.js" */
-/** @import { DigestState } from "./digest/types.js" */
-import { failureOf } from "../api/problem.js";
-import { loadCategories } from "../settings/categories.js";
-import { preferences } from "../settings/preferences.js";
-import { connect } from "./backend.js";
+/** @import { Search } from "../shared/api/types.js" */
+/** @import { DigestState } from "../shared/digest.js" */
+import { failureOf } from "../shared/api/problem.js";
+import { loadCategories } from "../shared/settings/categories.js";
+import { preferences } from "../shared/settings/preferences.js";
+import { connect } from "../shared/backend.js";
 import { advance } from "./digest/job.js";
 import { resultsState, tabsState, withOptions, withPagesAsked } from "./digest/state.js";
 import { run } from "./jobs.js";

@@ -1,9 +1,9 @@
 /** Showing sentences in the live page. */
 
-/** @import { Handlers } from "../messages.js" */
-import { addressOf } from "../address.js";
+/** @import { Handlers } from "../shared/messages.js" */
+import { addressOf } from "../shared/address.js";
 import { clearHighlights, highlight, jumpTo, skim } from "./page/client.js";
-import { connect } from "./backend.js";
+import { connect } from "../shared/backend.js";
 import { run } from "./jobs.js";
 import { sourceOf } from "./source.js";
 import { shownState, update } from "./tab-state.js";

@@ -1,10 +1,10 @@
 /** What happens when a view opens on a tab: the kept result if the page is unchanged, and otherwise a new one. */
 
-/** @import { Summary } from "../api/types.js" */
-/** @import { Handlers, Subject, TabState } from "../messages.js" */
-import { addressOf } from "../address.js";
-import { failureOf, Problem } from "../api/problem.js";
-import { connect, runningBackend } from "./backend.js";
+/** @import { Summary } from "../shared/api/types.js" */
+/** @import { Handlers, Subject, TabState } from "../shared/messages.js" */
+import { addressOf } from "../shared/address.js";
+import { failureOf, Problem } from "../shared/api/problem.js";
+import { connect, runningBackend } from "../shared/backend.js";
 import { cancel, finished, isRunning, run } from "./jobs.js";
 import { carryOn, ofOpenTabs, ofResults } from "./many.js";
 import { repaint } from "./marks.js";

@@ -1,8 +1,8 @@
 /** The browser's prompt for access to sites closes the popup, so it is the background that goes on afterwards. */
 
-/** @import { Handlers } from "../messages.js" */
-import { addressOf } from "../address.js";
-import { dropPrompting, mayReadSites } from "./fetch/permission.js";
+/** @import { Handlers } from "../shared/messages.js" */
+import { addressOf } from "../shared/address.js";
+import { dropPrompting, mayReadSites } from "../shared/permission.js";
 import { readPages } from "./many.js";
 import { open, requested } from "./open.js";
 import { stateOf, update } from "./tab-state.js";

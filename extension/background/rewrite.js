@@ -1,6 +1,6 @@
-/** @import { Handlers } from "../messages.js" */
-import { failureOf } from "../api/problem.js";
-import { connect } from "./backend.js";
+/** @import { Handlers } from "../shared/messages.js" */
+import { failureOf } from "../shared/api/problem.js";
+import { connect } from "../shared/backend.js";
 import { cancel, run } from "./jobs.js";
 import { sourceOf } from "./source.js";
 import { shownState, update } from "./tab-state.js";

@@ -1,5 +1,5 @@
-/** @import { Blocks, Notice, Source } from "../api/types.js" */
-/** @import { Marking, Subject, TabState } from "../messages.js" */
+/** @import { Blocks, Notice, Source } from "../shared/api/types.js" */
+/** @import { Marking, Subject, TabState } from "../shared/messages.js" */
 import { capture } from "./page/client.js";
 import { fetchDocument } from "./fetch/fetcher.js";
 import { recall, remember } from "./store.js";

@@ -1,9 +1,9 @@
-/** @import { Backend } from "../api/client.js" */
-/** @import { Source } from "../api/types.js" */
-/** @import { Choices, Handlers, TabState } from "../messages.js" */
-import { failureOf } from "../api/problem.js";
-import { preferences } from "../settings/preferences.js";
-import { connect } from "./backend.js";
+/** @import { Backend } from "../shared/api/client.js" */
+/** @import { Source } from "../shared/api/types.js" */
+/** @import { Choices, Handlers, TabState } from "../shared/messages.js" */
+import { failureOf } from "../shared/api/problem.js";
+import { preferences } from "../shared/settings/preferences.js";
+import { connect } from "../shared/backend.js";
 import { cancel, finished, run } from "./jobs.js";
 import { carryOn } from "./many.js";
 import { repaint } from "./marks.js";

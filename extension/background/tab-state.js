@@ -1,6 +1,6 @@
-/** @import { StateChanged, TabState } from "../messages.js" */
-import { addressOf } from "../address.js";
-import { Problem } from "../api/problem.js";
+/** @import { StateChanged, TabState } from "../shared/messages.js" */
+import { addressOf } from "../shared/address.js";
+import { Problem } from "../shared/api/problem.js";
 import { recall, remember } from "./store.js";
 
 /**

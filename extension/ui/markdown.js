@@ -1,7 +1,7 @@
 /** What "Copy" gives. */
 
-/** @import { Rewrite, Sentence, Summary } from "../api/types.js" */
-/** @import { Outline } from "./views/outline.js" */
+/** @import { Rewrite, Sentence, Summary } from "../shared/api/types.js" */
+/** @import { Outline } from "./views/arrange.js" */
 import { safeLink } from "./links.js";
 import { named, t } from "./strings.js";
 import { noticeText, reasonText } from "./views/notices.js";

@@ -1,15 +1,15 @@
-/** @import { Health, Failure, Summary, Category } from "../api/types.js" */
-/** @import { Preferences } from "../settings/preferences.js" */
-import { failureOf } from "../api/problem.js";
-import { connect } from "../background/backend.js";
-import { loadCategories } from "../settings/categories.js";
-import { preferences } from "../settings/preferences.js";
+/** @import { Health, Failure, Summary, Category } from "../shared/api/types.js" */
+/** @import { Preferences } from "../shared/settings/preferences.js" */
+import { failureOf } from "../shared/api/problem.js";
+import { connect } from "../shared/backend.js";
+import { loadCategories } from "../shared/settings/categories.js";
+import { preferences } from "../shared/settings/preferences.js";
 import { render } from "./dom.js";
 import { accessSection } from "./options/access.js";
 import { advancedSection, backendSection } from "./options/backend.js";
 import { categoriesSection } from "./options/categories.js";
 import { summarySection } from "./options/summary.js";
-import { mayReadSites } from "../background/fetch/permission.js";
+import { mayReadSites } from "../shared/permission.js";
 import { announce, toast } from "./status.js";
 import { adoptLocale, t } from "./strings.js";
 import { masthead } from "./views/masthead.js";

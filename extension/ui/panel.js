@@ -1,8 +1,8 @@
 /** The side panel stays open, and shows whichever tab of its window is active. */
 
-import { addressOf } from "../address.js";
-import { mayReadSites, requestSites } from "../background/fetch/permission.js";
-import { preferences } from "../settings/preferences.js";
+import { addressOf } from "../shared/address.js";
+import { mayReadSites, requestSites } from "../shared/permission.js";
+import { preferences } from "../shared/settings/preferences.js";
 import { h } from "./dom.js";
 import { adoptLocale, t } from "./strings.js";
 import { keepLinksPrivate } from "./tab/private-links.js";

@@ -1,5 +1,5 @@
-/** @import { Requests } from "../messages.js" */
-import { Problem } from "../api/problem.js";
+/** @import { Requests } from "../shared/messages.js" */
+import { Problem } from "../shared/api/problem.js";
 
 /**
  * Asks the background for something.

@@ -7,7 +7,10 @@ import { installSteps } from "./welcome/steps.js";
 import { Trial } from "./welcome/trial.js";
 import { trialView } from "./welcome/trial-view.js";
 
-const [setup] = await Promise.all([fetch("/v1/setup").then((response) => response.json()), loadStrings()]);
+const [setup] = await Promise.all([
+  fetch("/v1/setup", { method: "POST" }).then((response) => response.json()),
+  loadStrings(),
+]);
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const trial = new Trial(draw);
 adoptLocale();

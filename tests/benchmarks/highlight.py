@@ -22,7 +22,7 @@ def highlight(inputs):
                 sentences = browser.extension.run(_OPEN, tab.id).get("summary", {}).get("sentences")
                 if not sentences:
                     continue
-                marked = browser.call("page/client.js", "highlight", tab.id, sentences)
+                marked = browser.call("background/page/client.js", "highlight", tab.id, sentences)
                 painted = _letters(tab.run(_PAINTED))
             summarized += 1
             for sentence, is_marked in zip(sentences, marked, strict=True):

@@ -1,6 +1,6 @@
 /** Takes a digest from its snippets to its full pages. All progress is in the state, so any call can take it up. */
-/** @import { DigestState, Item, Job } from "./types.js" */
-import { mayReadSites } from "../fetch/permission.js";
+/** @import { DigestState, Item, Job } from "../../shared/digest.js" */
+import { mayReadSites } from "../../shared/permission.js";
 import { readItems } from "./reading.js";
 import { sourceOf } from "./state.js";
 

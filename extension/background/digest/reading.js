@@ -1,7 +1,7 @@
 /** Reads results and tabs side by side. One that fails gets a reason, and never stops the rest. */
-/** @import { Notice, Source } from "../../api/types.js" */
-/** @import { Item, Job } from "./types.js" */
-import { Problem } from "../../api/problem.js";
+/** @import { Notice, Source } from "../../shared/api/types.js" */
+/** @import { Item, Job } from "../../shared/digest.js" */
+import { Problem } from "../../shared/api/problem.js";
 import { fetchDocument } from "../fetch/fetcher.js";
 import { captureTab, describeTab } from "./tabs.js";
 

@@ -1,6 +1,7 @@
 /** Where a digest starts, and what the user's actions make of it. `advance` in job.js does the rest. */
-/** @import { Search, Source } from "../../api/types.js" */
-/** @import { DigestState, Item, Job } from "./types.js" */
+/** @import { Search, Source } from "../../shared/api/types.js" */
+/** @import { DigestState, Item, Job } from "../../shared/digest.js" */
+import { mayRetry } from "../../shared/retry.js";
 
 /**
  * @param {Search} search
@@ -36,15 +37,6 @@ export function withPagesAsked(state) {
     item.status === "failed" ? { ...item, status: "unread", reason: undefined } : item,
   );
   return { ...state, items, phase: "awaiting-permission" };
-}
-
-/**
- * Where a failure may pass, or nothing was read, as behind a network's sign-in page.
- * @param {DigestState} state
- */
-export function mayRetry({ phase, items }) {
-  const passing = items.some(({ reason }) => reason === "slow" || reason === "unreachable");
-  return phase === "done" && (passing || items.every((item) => item.status === "failed"));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Open tabs as documents. They are read as they stand: none is woken, and no page is fetched again. */
-import { Problem } from "../../api/problem.js";
-import { capture } from "../../page/client.js";
+import { Problem } from "../../shared/api/problem.js";
+import { capture } from "../page/client.js";
 
 /** A tab that shows a dialog, or whose script is stuck, never answers. */
 const TIMEOUT_MS = 10_000;

@@ -1,6 +1,6 @@
-/** @import { Source } from "../../api/types.js" */
-import { base64Of } from "../../api/base64.js";
-import { Problem } from "../../api/problem.js";
+/** @import { Source } from "../../shared/api/types.js" */
+import { base64Of } from "../../shared/api/base64.js";
+import { Problem } from "../../shared/api/problem.js";
 
 /**
  * A response as a document for the backend. It stays bytes, for the backend knows how to find their encoding.

@@ -1,6 +1,6 @@
 /** Fetches a page that the user has not opened, as a stranger would, and only from the public web. */
-/** @import { Source } from "../../api/types.js" */
-import { Problem } from "../../api/problem.js";
+/** @import { Source } from "../../shared/api/types.js" */
+import { Problem } from "../../shared/api/problem.js";
 import { refusalOf } from "./address.js";
 import { sourceFrom } from "./body.js";
 import { mayReadSites } from "../../shared/permission.js";

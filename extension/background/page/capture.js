@@ -1,7 +1,7 @@
-/** @import { Notice, Source } from "../../api/types.js" */
-import { addressOf } from "../../address.js";
-import { base64Of } from "../../api/base64.js";
-import { Problem } from "../../api/problem.js";
+/** @import { Notice, Source } from "../../shared/api/types.js" */
+import { addressOf } from "../../shared/address.js";
+import { base64Of } from "../../shared/api/base64.js";
+import { Problem } from "../../shared/api/problem.js";
 import { inForeignFrames, inPage } from "./inject.js";
 import { looksLikePdf, readPdfTab } from "./pdf.js";
 

@@ -1,5 +1,5 @@
-import { LARGEST_FILE_BYTES } from "../../api/base64.js";
-import { Problem } from "../../api/problem.js";
+import { LARGEST_FILE_BYTES } from "../../shared/api/base64.js";
+import { Problem } from "../../shared/api/problem.js";
 import { sourceFrom } from "../fetch/body.js";
 
 const TIMEOUT_MS = 120_000;

@@ -1,5 +1,5 @@
-import { ALL_SITES, requestSites } from "../../background/fetch/permission.js";
-import { preferences } from "../../settings/preferences.js";
+import { ALL_SITES, requestSites } from "../../shared/permission.js";
+import { preferences } from "../../shared/settings/preferences.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 

@@ -1,5 +1,5 @@
-/** @import { Category } from "../../api/types.js" */
-import { deleteCategory, renameCategory } from "../../settings/categories.js";
+/** @import { Category } from "../../shared/api/types.js" */
+import { deleteCategory, renameCategory } from "../../shared/settings/categories.js";
 import { h } from "../dom.js";
 import { outward } from "../links.js";
 import { toast } from "../status.js";

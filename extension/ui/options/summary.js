@@ -1,4 +1,4 @@
-/** @import { LengthName, LengthUnit } from "../../api/types.js" */
+/** @import { LengthName, LengthUnit } from "../../shared/api/types.js" */
 /** @import { Options } from "../options.js" */
 import { h } from "../dom.js";
 import { named, t } from "../strings.js";

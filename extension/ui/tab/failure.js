@@ -1,4 +1,4 @@
-/** @import { Failure } from "../../api/types.js" */
+/** @import { Failure } from "../../shared/api/types.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 import { h } from "../dom.js";

@@ -1,7 +1,7 @@
 /** "File under…": makes a page an example of one of the user's categories. */
 
 /** @import { Session } from "./session.js" */
-import { loadCategories } from "../../settings/categories.js";
+import { loadCategories } from "../../shared/settings/categories.js";
 import { h } from "../dom.js";
 import { toast } from "../status.js";
 import { t } from "../strings.js";

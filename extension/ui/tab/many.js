@@ -1,15 +1,15 @@
-/** @import { DigestState } from "../../background/digest/types.js" */
-/** @import { TabState } from "../../messages.js" */
+/** @import { DigestState } from "../../shared/digest.js" */
+/** @import { TabState } from "../../shared/messages.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
-import { mayRetry } from "../../background/digest/state.js";
+import { mayRetry } from "../../shared/retry.js";
 import { h } from "../dom.js";
 import { digestMarkdown } from "../markdown.js";
 import { t } from "../strings.js";
 import { digestView } from "../views/digest.js";
 import { iconButton } from "../views/icons.js";
 import { copy } from "../views/notices.js";
-import { outline } from "../views/outline.js";
+import { outline } from "../views/arrange.js";
 import { filingForm, startFiling } from "./filing.js";
 
 /**

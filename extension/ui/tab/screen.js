@@ -1,6 +1,6 @@
 /** The whole of a popup or side panel: a header, a body that scrolls, and tools. */
 
-/** @import { Subject } from "../../messages.js" */
+/** @import { Subject } from "../../shared/messages.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Session } from "./session.js" */
 import { h, render } from "../dom.js";

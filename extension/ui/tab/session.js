@@ -1,11 +1,11 @@
 /** What a popup or side panel knows about the tab that it shows, and how it acts on it. */
 
-/** @import { Digest, Length, Sentence } from "../../api/types.js" */
-/** @import { Requests, StateChanged, Subject, TabState } from "../../messages.js" */
-import { addressOf } from "../../address.js";
-import { failureOf } from "../../api/problem.js";
-import { ALL_SITES } from "../../background/fetch/permission.js";
-import { preferences } from "../../settings/preferences.js";
+/** @import { Digest, Length, Sentence } from "../../shared/api/types.js" */
+/** @import { Requests, StateChanged, Subject, TabState } from "../../shared/messages.js" */
+import { addressOf } from "../../shared/address.js";
+import { failureOf } from "../../shared/api/problem.js";
+import { ALL_SITES } from "../../shared/permission.js";
+import { preferences } from "../../shared/settings/preferences.js";
 import { send } from "../send.js";
 import { announce, toast } from "../status.js";
 import { t } from "../strings.js";

@@ -1,5 +1,6 @@
-/** @import { Summary } from "../../api/types.js" */
-/** @import { Marking, TabState } from "../../messages.js" */
+/* global skimDirection */
+/** @import { Summary } from "../../shared/api/types.js" */
+/** @import { Marking, TabState } from "../../shared/messages.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 import { h } from "../dom.js";
@@ -99,12 +100,9 @@ function skimBar(session, { skimPercent }) {
  * @param {Session} session
  * @param {KeyboardEvent} event
  */
-export function onSkimKey(session, { key, code, target, ctrlKey, altKey, metaKey }) {
-  const typing = target instanceof Element && target.matches("select, input:not([type=range], [type=radio])");
-  if (session.state?.marking !== "skim" || typing || ctrlKey || altKey || metaKey) return;
-  // A layout without Latin letters, such as Persian, goes by the key's place.
-  const pressed = /^[ -~]$/.test(key) ? `Key${key.toUpperCase()}` : code;
-  if (pressed === "KeyJ" || pressed === "KeyK") stepSkim(session, pressed === "KeyJ" ? 1 : -1);
+export function onSkimKey(session, event) {
+  const direction = session.state?.marking === "skim" && skimDirection(event);
+  if (direction) stepSkim(session, direction);
 }
 
 /**

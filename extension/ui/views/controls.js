@@ -1,7 +1,7 @@
 /** What shapes a summary: its length, focus, style and language. */
 
-/** @import { LengthName, Summary } from "../../api/types.js" */
-/** @import { Choices } from "../../messages.js" */
+/** @import { LengthName, Summary } from "../../shared/api/types.js" */
+/** @import { Choices } from "../../shared/messages.js" */
 /** @import { Props } from "../dom.js" */
 import { h, render } from "../dom.js";
 import { languageName, named, numeral, t } from "../strings.js";

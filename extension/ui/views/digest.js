@@ -1,8 +1,8 @@
 /** Many pages at once: an overview, then each result under its topic. */
 
-/** @import { Sentence } from "../../api/types.js" */
-/** @import { Filters } from "../../messages.js" */
-/** @import { Outline, Result } from "./outline.js" */
+/** @import { Sentence } from "../../shared/api/types.js" */
+/** @import { Filters } from "../../shared/messages.js" */
+/** @import { Outline, Result } from "./arrange.js" */
 /** @import { Jump } from "./sentences.js" */
 import { h } from "../dom.js";
 import { outward, siteOf } from "../links.js";

@@ -1,5 +1,5 @@
-/** @import { Filters } from "../../messages.js" */
-/** @import { Result } from "./outline.js" */
+/** @import { Filters } from "../../shared/messages.js" */
+/** @import { Result } from "./arrange.js" */
 import { h } from "../dom.js";
 import { languageName, named, numeral, t } from "../strings.js";
 import { select } from "./controls.js";

@@ -1,6 +1,6 @@
-/** @import { Failure, Notice } from "../../api/types.js" */
+/** @import { Failure, Notice } from "../../shared/api/types.js" */
 /** @import { Child } from "../dom.js" */
-import { DEFAULT_PORT } from "../../settings/preferences.js";
+import { DEFAULT_PORT } from "../../shared/settings/preferences.js";
 import { h } from "../dom.js";
 import { toast } from "../status.js";
 import { named, numeral, t } from "../strings.js";

@@ -1,5 +1,5 @@
-/** @import { RewriteStyle } from "../../api/types.js" */
-/** @import { TabState } from "../../messages.js" */
+/** @import { RewriteStyle } from "../../shared/api/types.js" */
+/** @import { TabState } from "../../shared/messages.js" */
 /** @import { Jump } from "./sentences.js" */
 import { h } from "../dom.js";
 import { numeral, t, written } from "../strings.js";

@@ -1,4 +1,4 @@
-/** @import { Sentence } from "../../api/types.js" */
+/** @import { Sentence } from "../../shared/api/types.js" */
 /** @import { Child, Props } from "../dom.js" */
 import { h } from "../dom.js";
 import { outward } from "../links.js";

@@ -1,6 +1,6 @@
 /** The summary of one page, as the popup, the side panel, the options and the welcome page all show it. */
 
-/** @import { Card, Entry, Summary } from "../../api/types.js" */
+/** @import { Card, Entry, Summary } from "../../shared/api/types.js" */
 /** @import { Props } from "../dom.js" */
 /** @import { Choose } from "./controls.js" */
 /** @import { Jump } from "./sentences.js" */

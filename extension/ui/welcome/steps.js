@@ -1,4 +1,4 @@
-import { DEFAULT_PORT } from "../../settings/preferences.js";
+import { DEFAULT_PORT } from "../../shared/settings/preferences.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { copyable } from "../views/notices.js";

@@ -1,4 +1,4 @@
-/** @import { Sentence, Summary } from "../../api/types.js" */
+/** @import { Sentence, Summary } from "../../shared/api/types.js" */
 /** @import { Trial } from "./trial.js" */
 import { h } from "../dom.js";
 import { summaryMarkdown } from "../markdown.js";

@@ -1,10 +1,10 @@
 /** Summarizes what is pasted or dropped on the welcome page. */
 
-/** @import { Failure, Source, Summary } from "../../api/types.js" */
-/** @import { Choices } from "../../messages.js" */
-import { base64Of, LARGEST_FILE_BYTES } from "../../api/base64.js";
-import { greet } from "../../api/client.js";
-import { failureOf, Problem } from "../../api/problem.js";
+/** @import { Failure, Source, Summary } from "../../shared/api/types.js" */
+/** @import { Choices } from "../../shared/messages.js" */
+import { base64Of, LARGEST_FILE_BYTES } from "../../shared/api/base64.js";
+import { greet } from "../../shared/api/client.js";
+import { failureOf, Problem } from "../../shared/api/problem.js";
 import { announce } from "../status.js";
 import { t } from "../strings.js";
 import { failureText } from "../views/notices.js";

@@ -28,7 +28,7 @@ def test_snippets_come_at_once_and_full_pages_after_the_permission(browser, site
     popup = search(browser, serve_pages(sites))
     assert popup.texts(".overview a.sentence")
     assert [(row["status"], row["text"]) for row in rows(popup)] == [("unread", snippet_of(n)) for n in range(6)]
-    assert not browser.call("background/fetch/permission.js", "mayReadSites")
+    assert not browser.call("shared/permission.js", "mayReadSites")
     assert visited(sites) == []
 
     popup.click("#read-pages")
@@ -174,7 +174,7 @@ def test_a_refusal_stands_when_access_is_later_given_for_something_else(browser,
     else:
         tab.go(sites.add("http://bees.test/", bees()))
         browser.grant_sites()
-    until(lambda: browser.call("background/fetch/permission.js", "mayReadSites") and not waiting())
+    until(lambda: browser.call("shared/permission.js", "mayReadSites") and not waiting())
     browser.show(bees(), "http://later.test/")
     summarized(browser)
     assert visited(sites) == []

@@ -4,7 +4,7 @@ from tests.browser.digest.engine import URLS, finished, serve_pages, visited
 from tests.browser.harness import until
 from tests.browser.ui.pages import RESULTS, bees, page
 
-MAY_READ = ("background/fetch/permission.js", "mayReadSites")
+MAY_READ = ("shared/permission.js", "mayReadSites")
 
 
 def test_open_tabs_are_read_as_they_stand_and_the_unreadable_are_listed(browser, sites):

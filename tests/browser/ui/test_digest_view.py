@@ -94,6 +94,6 @@ def test_a_kept_digest_follows_a_category_that_was_renamed_since(browser, digest
     file_under(digest, "Space", ".result[data-id='1'] > button")
     digest.texts(".category")
     browser.close_popup()
-    browser.call("settings/categories.js", "renameCategory", "Space", "Sky")
+    browser.call("shared/settings/categories.js", "renameCategory", "Space", "Sky")
     digest = summarized(browser)
     eventually(lambda: set(shown(digest, ".category")), {"Sky"})

@@ -1,7 +1,7 @@
-/** @import { Backend } from "../api/client.js" */
-import { greet } from "../api/client.js";
-import { Problem } from "../api/problem.js";
-import { preferences } from "../settings/preferences.js";
+/** @import { Backend } from "./api/client.js" */
+import { greet } from "./api/client.js";
+import { Problem } from "./api/problem.js";
+import { preferences } from "./settings/preferences.js";
 
 const LAUNCHER = "skimlight";
 const LAUNCHER_CAN_MEND = ["not-running", "backend-outdated"];

@@ -48,6 +48,14 @@ export interface Sentence {
   /** Where words match the query, in code points. */
   marks?: [number, number][];
   document?: string;
+  /** The code that the sentence introduces. */
+  code?: string;
+  /** Of the sentences for a query, this one answers it best. */
+  best?: boolean;
+  /** In a transcript, when it is spoken. */
+  seconds?: number;
+  /** In an overview, the other documents that say the same. */
+  also?: string[];
 }
 
 export interface Entry {
@@ -55,7 +63,11 @@ export interface Entry {
   title: string;
   snippet: string;
   date?: string;
+  /** The address is the engine's own redirect, which hides the destination. */
   opaque?: boolean;
+  /** The destination's host, where the address is opaque. */
+  site?: string;
+  price?: string;
 }
 
 export interface Search {
@@ -85,6 +97,8 @@ export interface Summary {
   notices: Notice[];
   source_size: Size;
   size: Size;
+  /** The page's own names for its items or steps. */
+  outline?: Sentence[];
   card?: Card;
   items?: Entry[];
   search?: Search;

@@ -1,5 +1,5 @@
-import type { Backend } from "../../api/client.js";
-import type { Blocks, Digest, Routes, Summary } from "../../api/types.js";
+import type { Backend } from "./api/client.js";
+import type { Blocks, Digest, Routes, Summary } from "./api/types.js";
 
 /** A search result or an open tab. */
 export interface Item {

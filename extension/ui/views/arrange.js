@@ -1,8 +1,8 @@
 /** Arranges a digest for showing or copying: results joined with their summaries, filtered, and grouped by topic. */
 
-/** @import { Digest, DigestDocument, Sentence } from "../../api/types.js" */
-/** @import { DigestState } from "../../background/digest/types.js" */
-/** @import { Filters } from "../../messages.js" */
+/** @import { Digest, DigestDocument, Sentence } from "../../shared/api/types.js" */
+/** @import { DigestState } from "../../shared/digest.js" */
+/** @import { Filters } from "../../shared/messages.js" */
 import { siteOf } from "../links.js";
 import { t } from "../strings.js";
 

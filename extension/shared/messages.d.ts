@@ -1,7 +1,7 @@
 /** Everything that passes between the views and the background. */
 
 import type { Failure, Health, Length, Notice, Rewrite, RewriteStyle, Sentence, Style, Summary } from "./api/types.js";
-import type { DigestState } from "./background/digest/types.js";
+import type { DigestState } from "./digest.js";
 
 /** What to summarize. "auto" is the selected passage if there is one, and otherwise the page. */
 export type Subject =
@@ -38,6 +38,8 @@ export interface TabState {
   notices?: Notice[];
   failure?: Failure;
   marking?: Marking;
+  /** False where the text is not in the page, as in Google Docs, so no sentence can be shown there. */
+  markable?: boolean;
   skimPercent?: number;
   canRewrite?: boolean;
   rewrite?: { style: RewriteStyle; result?: Rewrite; failure?: Failure };

@@ -1,1 +1,0 @@
-export * from "../background/page/client.js";
