@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.inspect import LiteralType, StructType, type_info
 
+from skimlight.cancellation import stop_if_cancelled
 from skimlight.document import Document
 from skimlight.errors import InvalidRequestError
 from skimlight.language import Text, analyse
@@ -50,4 +51,7 @@ def build(job: type[Job], **fields: object) -> Job:
 
 
 def text_of(document: Document) -> Text:
-    return analyse(read(document), document.language)
+    stop_if_cancelled()
+    page = read(document)
+    stop_if_cancelled()
+    return analyse(page, document.language)
