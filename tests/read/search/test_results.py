@@ -156,3 +156,26 @@ def test_a_wiki_without_short_addresses_gives_its_results(script):
     url = f"https://wiki.example{script}?search=tides&title=Special:Search"
     found = search(f"<ul class=mw-search-results>{results}</ul>", url)
     assert (found.engine, found.query, [result.title for result in found.results]) == ("MediaWiki", "tides", TITLES)
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "<cite>https://www.sea.example<span> › tides › ...</span></cite>",
+        "<cite>Sea notes - sea.example - 2024</cite>",
+        "<div><a href='/goto?url=x'>www.<b>sea</b>.example/tides...</a></div>",
+    ],
+)
+def test_an_opaque_result_has_the_site_that_the_page_prints(printed):
+    html = listing(GOOGLE.replace("<cite>{url}</cite></a>", f"</a>{printed}"), lambda url: f"/goto?url=CAES{len(url)}")
+    assert {result.site for result in search(html, "https://www.google.com/search?q=tides").results} == {"sea.example"}
+
+
+def test_an_address_is_listed_once_whatever_its_snippets():
+    again = GOOGLE.format(url=RESULTS[1][0], title="The sea and the moon", snippet="Another part of the page.")
+    assert triples(search(listing(GOOGLE) + again, "https://www.google.com/search?q=tides")) == RESULTS
+
+
+def test_results_that_all_share_a_placeholder_address_are_kept():
+    found = search(listing(GOOGLE, lambda _: "https://sea.example/open"), "https://www.google.com/search?q=tides")
+    assert [result.title for result in found.results] == TITLES

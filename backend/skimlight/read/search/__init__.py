@@ -4,12 +4,12 @@ from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from skimlight.document import Block, Page, Search
+from skimlight.document import Block, Entry, Page, Search
 from skimlight.read.search.engines import Engine, engine_at, engine_behind
 from skimlight.read.search.query import evidence_of, may_be_search, query_on_engine, query_on_site
+from skimlight.read.search.recognition import answer_the_query, is_article
 from skimlight.read.search.repeats import repeated_results
 from skimlight.read.search.rules import results_by_rule
-from skimlight.read.search.verdict import answer_the_query, is_article
 
 _NEVER_RESULTS = (
     "script, style, noscript, template, svg, select, button, nav, aside, dialog, body > header, body > footer, "
@@ -38,11 +38,20 @@ def read_search(tree: LexborHTMLParser, url: str | None) -> Page | None:
         results, evidence = reading.results, evidence_of(tree, address, query, listed)
         if is_article(shown, results, evidence) or not answer_the_query(results, reading.first, query, evidence):
             return None
-    results = list(dict.fromkeys(results))
+    results = _each_once(results)
     name = engine.name if engine else (address.hostname or "").removeprefix("www.")
     search = Search(name, query, tuple(results), listed=listed is not None and address.scheme == "https")
     blocks = (block for r in results for block in (Block(r.title, "heading", 2), Block(r.snippet, "item")))
     return Page(tuple(block for block in blocks if block.text), query, kind="results", format="html", search=search)
+
+
+def _each_once(results: list[Entry]) -> list[Entry]:
+    """The first result for each address. Where scripts open the results, most share one, which tells nothing."""
+    is_placeholder = 2 * len({result.url for result in results}) <= len({result.title for result in results})
+    firsts: dict[object, Entry] = {}
+    for result in results:
+        firsts.setdefault(result if is_placeholder else result.url, result)
+    return list(firsts.values())
 
 
 def _shown(tree: LexborHTMLParser, engine: Engine | None) -> LexborHTMLParser:

@@ -30,20 +30,38 @@ _FORMS = (
 # A date that begins a sentence has no separator after it, and is not the result's date.
 _SEPARATOR = r"(?:$| ?[-–—·•|] ?| \.\.\. )"
 _PERIOD_END = re.compile("|".join(re.sub(r"\?P<\w+>", "", form) + r"(?:$|[.,:;]| ?[-–—·•|])" for form in _FORMS))
-_AGE = re.compile(rf"\d+ ?(?:\w+ ago|天前|小时前){_SEPARATOR}")
+
+# Ages, in those languages and in Danish, Norwegian, Polish, Turkish, Persian, Arabic, Hindi, Chinese, Japanese, Korean.
+_HOURS_IN_UNIT = {
+    r"m|mins?|minu\w+|menit|минут\w*|dakika|دقیقه|دقيقة|دقائق|मिनट|分[钟鐘]?|분": 1 / 60,
+    r"h|hrs?|hours?|stunden?|std|tim\w+|uur|heures?|horas?|or[ae]|jam|час\w*|godz\w*|saat"
+    r"|ساع\w+|घंट..?|小[时時]|時間|시간": 1,
+    r"d|days?|tag(en)?|dag\w*|jours?|d[ií]as?|giorn[oi]|hari|день|дн\w+|dni|dzień|gün|روز|يوم\w*|أيام|दिन|[天日일]": 24,
+    r"w|weeks?|wochen?|veck\w+|u[gk]er?|weken|sema\w+|settiman.|minggu|недел.|ty\w+|hafta"
+    r"|هفته|أسابيع|[周週]間?|주": 168,
+    r"mo|mon[a-z]*|mån\w+|maand\w*|mois|m[eê]s\w*|bulan|месяц\w*|miesi\w+|ay|ماه|أشهر|महीने|[个個かヶ]月|개월": 730,
+    r"y|years?|jahr(en)?|år|jaar|ans?|a[nñ]os?|ann[oi]|tahun|года?|лет|rok|lata?|yıl|سال|سنوات|साल|[年년]": 8766,
+}
+_AGE = re.compile(
+    r"(?P<before>(?:vor|för|for|il y a|hace|há|قبل|منذ) )?(?P<count>\d\d?|(?:an?|eine[mr]|ee?n|ett|u[nm][ae]?)\b) ?"
+    r"(?P<unit>[^\d ]{1,10}?)\.? ?"
+    rf"(?P<after>ago|sedan|siden|geleden|atrás|fa|(?:yang )?lalu|назад|temu|önce|پیش|قبل|पहले|前|전)?{_SEPARATOR}",
+    re.IGNORECASE,
+)
 
 
 def split_date(text: str) -> tuple[str | None, str]:
-    """The date that leads the text, as YYYY-MM-DD, and the rest.
-
-    An age such as "3 days ago" is dropped and gives no date, since a page may be read long after it was saved.
-    """
+    """The date that leads the text, as YYYY-MM-DD, and the rest. An age such as "3 days ago" counts from now."""
     date, rest = _leading_date(text)
     if date:
         # Two dates in a row are a period that the text tells of.
         return (None, text) if _PERIOD_END.match(rest) else (date, rest)
-    age = _AGE.match(text)
-    return None, text[age.end() :] if age else text
+    if (age := _AGE.match(text)) and (age["before"] or age["after"]):
+        for unit, hours in _HOURS_IN_UNIT.items():
+            if re.fullmatch(unit, age["unit"].lower()):
+                elapsed = datetime.timedelta(hours=hours * (int(age["count"]) if age["count"].isdecimal() else 1))
+                return (datetime.datetime.now() - elapsed).date().isoformat(), text[age.end() :]
+    return None, text
 
 
 def _leading_date(text: str) -> tuple[str | None, str]:

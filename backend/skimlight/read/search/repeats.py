@@ -10,14 +10,15 @@ from urllib.parse import SplitResult, urlsplit
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.document import Entry
+from skimlight.language.script import UNSPACED
+from skimlight.read.search.advertisements import is_labelled_as_paid, paid_names
 from skimlight.read.search.links import Target, target_of
-from skimlight.read.search.paid import is_labelled_as_paid, paid_names
 from skimlight.read.search.result import entry_of, looks_like_address, shows_address, text_of, title_in
 from skimlight.read.search.stems import share_mentioned, stems_of
 
 _HEADINGS = "h1, h2, h3, h4, h5, [role=heading]"
 _NAMED_TITLE = "[class*=title i], [class*=headline i]"
-_SENTENCE_SO_FAR = re.compile(r"[^\W\d]+,? [^\W\d]+,? $|[\u3040-\u9fff]{3}$")
+_SENTENCE_SO_FAR = re.compile(rf"[^\W\d]+,? [^\W\d]+,? $|[{UNSPACED}]{{3}}$")
 _SHAPES_TRIED = 12
 _DEEPEST = 60
 

@@ -14,6 +14,7 @@ from skimlight.read.tidy import safe_url, tidy
 EMPHASIS = frozenset({"b", "em", "strong", "mark", "i", "font"})
 INLINE = EMPHASIS | {"a", "span", "code", "u", "sub", "sup", "small", "abbr", "bdi", "wbr", "time"}
 _ADDRESS = re.compile(r"(https?://\S+|[\w-]+(\.[\w-]+)*\.[a-z]{2,}/\S*)( ?[›>].*)?$|www\.\S+$|.{0,80} ?› ")
+_HOST = re.compile(r"(?:^|\s)(?:https?://)?(?:www\.)?((?:[\w-]+\.)+[a-z]{2,})(?=$|[/\s›>])")
 _MOST_NODES = 600
 """Far more than a result has. It bounds the work where a wrong guess at a result spans most of a page."""
 
@@ -28,7 +29,8 @@ def entry_of(target: Target, link: LexborNode, title: str, parts: Sequence[Lexbo
     if date is None:
         date, shown = _date_shown(parts, f"{title} {snippet[1:]}")
         snippet = snippet.removeprefix(shown).lstrip()
-    return Entry(target.url, title, snippet, date, target.opaque)
+    site = _printed_site(parts) if target.opaque else None
+    return Entry(target.url, title, snippet, date, target.opaque, site=site)
 
 
 def text_of(node: LexborNode | None) -> str:
@@ -90,11 +92,19 @@ def _date_shown(parts: Sequence[LexborNode], told: str) -> tuple[str | None, str
     """A date that has an element to itself, and how it is written there. One that is `told` of is not the page's."""
     for node in nodes_in(parts):
         shown = tidy(node.text_content or (node.is_element_node and node.attrs.get("datetime")) or "")
-        if 8 <= len(shown) <= 40:
+        if 3 <= len(shown) <= 40:
             date, rest = split_date(shown.replace(" ", "T", 1) if node.is_element_node else shown)
             if date and not rest and (tidy(node.text_content or node.text()) or shown) not in told:
                 return date, shown
     return None, ""
+
+
+def _printed_site(parts: Sequence[LexborNode]) -> str | None:
+    """The host of the address that the engine prints with the result."""
+    cites = [text_of(node) for node in nodes_in(parts) if node.tag == "cite"]
+    texts = (tidy(node.text_content or "") for node in nodes_in(parts))
+    found = (_HOST.search(text) for text in (*cites, *filter(looks_like_address, (*_lines(parts), *texts))))
+    return next((host[1].lower() for host in found if host), None)
 
 
 def _stated_address(link: LexborNode, result: LexborNode) -> str | None:

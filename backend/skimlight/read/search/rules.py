@@ -5,9 +5,9 @@ from urllib.parse import SplitResult
 from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import Entry
+from skimlight.read.search.advertisements import is_labelled_as_paid
 from skimlight.read.search.engines import Engine
 from skimlight.read.search.links import target_of
-from skimlight.read.search.paid import is_labelled_as_paid
 from skimlight.read.search.result import entry_of, text_of
 
 

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W\u3040-\u9fff]{2,}")
+from skimlight.language.script import UNSPACED
+
+_WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\W{UNSPACED}]{{2,}}")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _MOST_WORDS = 20
 

@@ -7,7 +7,8 @@ from itertools import accumulate, takewhile
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.document import Entry
-from skimlight.read.lines import columns, ends_sentence
+from skimlight.language.endings import ends_sentence
+from skimlight.read.lines import columns
 from skimlight.read.search.query import Evidence
 from skimlight.read.search.result import lines_of
 from skimlight.read.search.stems import share_mentioned, stems_of
