@@ -80,3 +80,12 @@ BRIDGE = [
         "Commuters can take a free ferry across the river every ten minutes. Anglers report a fine season for pike.",
     },
 ]
+
+STOCK = (
+    "Sealore has free lessons, tables and exercises on all the major subjects of the sea, "
+    "covering knots, charts, engines, weather, radio, first aid, and many, many more."
+)
+ONE_SITE = [
+    {"id": name, "url": f"https://sealore.example/{name}", "title": f"{name} - Sealore", "snippet": STOCK}
+    for name in ("Neaps", "Springs", "Currents")
+]

@@ -39,3 +39,8 @@ def test_an_unreadable_example_is_named():
 def test_too_many_examples_are_refused():
     with pytest.raises(TooLargeError):
         filed(CARS, {"name": "All", "examples": CARS * 501})
+
+
+def test_names_that_differ_only_by_case_are_one_category():
+    halves = [{"name": "Motoring", "examples": CARS[:1]}, {"name": "motoring", "examples": CARS[1:2]}]
+    assert filed(CARS, *halves, WILDLIFE) == ["Motoring"] * 4

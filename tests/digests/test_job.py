@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import skimlight
 from skimlight.cli import main
 from skimlight.digests.records import Failure, Result
+from skimlight.document import Block, Notice, Page
 from skimlight.errors import InvalidRequestError, TooLargeError
 from skimlight.jobs import digest_reader
 from tests.digests.results import BRIDGE, CARS, FACT, JAGUAR, TIDES, digest, snippets
@@ -179,3 +180,32 @@ def test_the_command_prints_what_the_route_returns(files, backend):
 
 def test_the_command_fails_when_no_source_is_left(files):
     assert CliRunner().invoke(main, ["digest", *files, "--language", "sv"]).exit_code == 1
+
+
+@pytest.mark.parametrize("cause", ["bot-wall", "consent-wall", "needs-browser", "page-not-found"])
+def test_a_wall_leaves_the_snippet_and_names_the_cause(cause):
+    wall = [Page(notices=(Notice(cause, "A wall."),)), Block("Something in your browser made us take you for a bot.")]
+    made = digest([{**TIDES[0], "blocks": wall}, {"blocks": wall}], blocks=True)
+    kept = made.documents[0]
+    assert [sentence.text for sentence in (*kept.sentences, *made.overview)] == [TIDES[0]["snippet"]] * 2
+    assert [notice.code for notice in kept.notices] == [cause, "snippet-only"]
+    assert codes(made) == [None, cause]
+    assert digest([{"id": kept.id, "blocks": kept.blocks}], blocks=True).documents[0] == kept
+
+
+def test_a_file_that_cannot_be_read_leaves_the_snippet():
+    [result] = digest([{**TIDES[0], "data": b"\x89PNG\r\n\x1a\n\0", "content_type": "image/png"}]).documents
+    assert [notice.code for notice in result.notices] == ["unsupported-type", "snippet-only"]
+
+
+def test_a_stated_site_stands_for_an_opaque_address():
+    documents = [{**CARS[0], "url": "https://www.google.com/goto?url=x", "site": "www.Example.se"}]
+    [result] = digest(documents, only={"site": "se"}).documents
+    assert (result.site, result.country) == ("example.se", "SE")
+
+
+def test_the_chosen_method_summarizes_each_document():
+    made = digest(BRIDGE, method="lead", document_length="headline")
+    assert [result.sentences[0].index for result in made.documents] == [0, 0, 0]
+    with pytest.raises(InvalidRequestError, match="no method"):
+        digest(BRIDGE, method="guess")

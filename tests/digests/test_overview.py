@@ -5,6 +5,7 @@ import pytest
 
 from skimlight.digests.collection import Collection
 from skimlight.digests.context import Context, in_context
+from skimlight.digests.records import Source
 from skimlight.document import Document
 from skimlight.jobs import text_of
 from skimlight.language.terms import words
@@ -57,7 +58,7 @@ def test_a_length_below_any_sentence_gives_one():
 
 @pytest.mark.parametrize("variant", get_args(Context))
 def test_context_favours_what_other_documents_say_too(variant):
-    collection = Collection([text_of(Document(**fields)) for fields in BRIDGE])
+    collection = Collection([Source("", text_of(Document(**fields)), "article") for fields in BRIDGE])
     worth = in_context(collection, np.ones(len(collection.sizes)), [[0, 1, 2]], variant)
     ferry, choir = worth[collection.rows([1])][1:]
     assert (ferry > 1.01 * choir) == (variant in ("inter", "union", "uniform"))

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from skimlight.digests.word_parts import parts_of
-from tests.digests.results import BRIDGE, CARS, CATS, GUITARS, JAGUAR, TIDES, digest, groups, ids, snippets
+from tests.digests.results import BRIDGE, CARS, CATS, GUITARS, JAGUAR, ONE_SITE, TIDES, digest, groups, ids, snippets
 
 
 @pytest.mark.parametrize("clustering", ["auto", "bisecting"])
@@ -85,3 +85,9 @@ def test_a_label_of_one_word_brings_a_second():
     boats = ["Oak suits a heavy keel", "The keel was cut from oak", "Bolt the keel, then oil the oak"]
     labels = [topic.label for topic in digest([{"snippet": line, "language": "en"} for line in bread + boats]).topics]
     assert [set(label.lower().split(", ")) for label in labels] == [{"rye", "starter"}, {"oak", "keel"}]
+
+
+def test_pages_that_share_their_sites_snippet_are_no_copies_and_no_topic():
+    made = digest([*ONE_SITE, *JAGUAR], query="jaguar")
+    assert {result.duplicate_of for result in made.documents} == {None}
+    assert groups(made) == {ids(CARS), ids(CATS), ids(GUITARS)}

@@ -11,12 +11,11 @@ from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
 from skimlight.digests.context import BEST_CONTEXT, Context, in_context
 from skimlight.digests.duplicates import originals
-from skimlight.digests.facets import country_of, date_of, site_of
+from skimlight.digests.filters import country_of, date_of
 from skimlight.digests.labels import labels
 from skimlight.digests.overview import Overview
 from skimlight.digests.records import Digest, Result, Source, Topic
 from skimlight.document import Sentence, Summary
-from skimlight.language import Text
 from skimlight.rank import auto
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length, goal_for
@@ -28,28 +27,29 @@ def digest_sources(
     query: str | None = None,
     length: Length = "brief",
     document_length: Length = "very-brief",
-    categories: Mapping[str, Sequence[Text]] | None = None,
+    categories: Mapping[str, Sequence[Source]] | None = None,
     clustering: Clustering = "auto",
     context: Context = BEST_CONTEXT,
+    method: str = "auto",
 ) -> Digest:
     """The sources are in the order of their rank, and each has at least one sentence."""
     if not sources:
         return Digest((), (), ())
     texts = [source.text for source in sources]
-    collection = Collection(texts, query)
+    collection = Collection(sources, query)
     original_of = originals(collection)
     grouping = cluster(collection, sorted(set(original_of)), clustering)
 
     alone = np.concatenate([auto.scores(text, goal_for(document_length, text.terms.sizes)) for text in texts])
     worth = collection.scaled_by_text(in_context(collection, alone, grouping.contexts, context))
     summaries = [
-        summarize_text(text, document_length, query, worth=own)
+        summarize_text(text, document_length, query, method, worth=own)
         for text, own in zip(texts, np.split(worth, collection.starts[1:-1]), strict=True)
     ]
     results = tuple(
         _result(source, summary, category, sources[original])
         for source, summary, category, original in zip(
-            sources, summaries, file_under(texts, categories or {}), original_of, strict=True
+            sources, summaries, file_under(sources, categories or {}), original_of, strict=True
         )
     )
 
@@ -74,13 +74,12 @@ def digest_sources(
 
 
 def _result(source: Source, summary: Summary, category: str | None, original: Source) -> Result:
-    site = site_of(summary.url)
     sentences = tuple(replace(sentence, document=source.id) for sentence in summary.sentences)
     return Result(
         **asdict(replace(summary, sentences=sentences)),
         id=source.id,
-        site=site,
-        country=country_of(site),
+        site=source.site,
+        country=country_of(source.site),
         type=source.type,
         date=date_of(source.text.page),
         category=category,

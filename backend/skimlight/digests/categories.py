@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 
 from skimlight.digests.collection import Collection, tally
 from skimlight.digests.vectors import tfidf
-from skimlight.language import Text
+from skimlight.digests.records import Source
 from skimlight.language.terms import Floats
 
 _RARITY = 1.3
@@ -19,7 +19,7 @@ _ROUNDS = 3
 _MOST_LENT, _LENT_FROM, _LENT_FULLY_FROM = 0.5, 1.5, 2.5  # the last two in margins
 
 
-def file_under(texts: Sequence[Text], categories: Mapping[str, Sequence[Text]]) -> list[str | None]:
+def file_under(texts: Sequence[Source], categories: Mapping[str, Sequence[Source]]) -> list[str | None]:
     """Each text's category, or None where it is not clearly more like one than the others."""
     names = [name for name, examples in categories.items() if examples]
     if not names:

@@ -8,12 +8,12 @@ from itertools import count
 import numpy as np
 from scipy.sparse import csr_array
 
-from skimlight.digests.trimmings import TRIMMINGS, bare_titles
-from skimlight.language import Text
+from skimlight.digests.records import Source
+from skimlight.digests.site_boilerplate import PAGE_WORDS, bare_titles, stock_sentences
 from skimlight.language.lazy import lazy
+from skimlight.language.script import starts_cjk
 from skimlight.language.terms import Bools, Floats, Ints, Terms, common_words, stems, words
 
-_FIRST_IDEOGRAPH = "\u2e80"
 _SLIGHT, _EVERYDAY = 0.2, 0.4
 
 
@@ -43,10 +43,10 @@ class Collection:
     Each text keeps its own language's stems, so texts in different languages meet only in names and loans.
     """
 
-    def __init__(self, texts: Sequence[Text], query: str | None = None) -> None:
-        self.texts = texts
-        titles = bare_titles([text.page for text in texts])
-        self.titles = [Terms([title], text.language) for title, text in zip(titles, texts, strict=True)]
+    def __init__(self, sources: Sequence[Source], query: str | None = None) -> None:
+        self.sources = sources
+        self.texts = texts = [source.text for source in sources]
+        self.titles = [Terms([title], text.language) for title, text in zip(bare_titles(sources), texts, strict=True)]
         numbers: dict[str, int] = defaultdict(count().__next__)
 
         def renumbered(terms: Terms) -> Ints:
@@ -67,6 +67,8 @@ class Collection:
         self.owners: Ints = np.repeat(np.arange(len(texts)), np.diff(self.starts))
         """The text of each row."""
         self.sizes: Ints = np.concatenate([text.terms.sizes for text in texts])
+        self.is_stock: Bools = np.array(stock_sentences(sources), np.bool_)
+        """Which rows describe their site, and so say nothing of their page."""
 
     def place(self, row: int) -> tuple[int, int]:
         """A row's text, and its index among that text's sentences."""
@@ -94,7 +96,8 @@ class Collection:
 
     @lazy
     def body_counts(self) -> csr_array:
-        return self._counts(self.owners[self.word_rows], self.word_terms, len(self.texts))
+        kept = ~self.is_stock[self.word_rows]
+        return self._counts(self.owners[self.word_rows[kept]], self.word_terms[kept], len(self.texts))
 
     @lazy
     def title_counts(self) -> csr_array:
@@ -113,14 +116,14 @@ class Collection:
         return holds if 2 * holds.sum() < len(holds) else np.zeros_like(holds)
 
     @lazy
-    def substance(self) -> Floats:
-        """How much each term can say of a subject: less for an everyday word, least for a number or a trimming."""
-        is_word = [not key[:1].isdigit() and (len(key) > 1 or key >= _FIRST_IDEOGRAPH) for key in self.vocabulary]
-        is_trimming = self._marked(lambda language: TRIMMINGS.get(language, ""))
-        substance = np.array([1.0 if len(key) > 1 else _EVERYDAY for key in self.vocabulary])
+    def informativeness(self) -> Floats:
+        """How much each term can say of a subject: less for an everyday word, least for a number or "homepage"."""
+        is_word = [not key[:1].isdigit() and (len(key) > 1 or starts_cjk(key)) for key in self.vocabulary]
+        is_page_word = self._marked(lambda language: PAGE_WORDS.get(language, ""))
+        weights = np.array([1.0 if len(key) > 1 else _EVERYDAY for key in self.vocabulary])
         for language in set(self.languages.tolist()):
-            substance[[self.vocabulary[key] for key in _everyday(language) & self.vocabulary.keys()]] = _EVERYDAY
-        return np.where(np.array(is_word, np.bool_) & ~is_trimming, substance, _SLIGHT)
+            weights[[self.vocabulary[key] for key in _everyday(language) & self.vocabulary.keys()]] = _EVERYDAY
+        return np.where(np.array(is_word, np.bool_) & ~is_page_word, weights, _SLIGHT)
 
     def _marked(self, wording: Callable[[str], str]) -> Bools:
         """Which terms occur in a wording, which is read in each of the texts' languages."""

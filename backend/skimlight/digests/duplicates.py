@@ -17,6 +17,10 @@ def originals(collection: Collection) -> list[int]:
     distinct, columns = np.unique(np.concatenate(sketches), return_inverse=True)
     held = tally(np.repeat(np.arange(len(sizes)), sizes), columns, (len(sizes), len(distinct)))
     copies = (held @ held.T).toarray() >= _NEARLY_ALL * np.maximum(np.maximum.outer(sizes, sizes), 1)
+    # A site may give all its pages one snippet, so a snippet is a copy only under the same title.
+    titles = np.unique([str(title) for title in collection.title_words], return_inverse=True)[1]
+    is_snippet = np.array([source.is_snippet for source in collection.sources])
+    copies &= np.equal.outer(titles, titles) | ~np.logical_or.outer(is_snippet, is_snippet)
     np.fill_diagonal(copies, True)
     found: list[int] = []
     for text, first in enumerate(copies.argmax(axis=1).tolist()):

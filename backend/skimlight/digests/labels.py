@@ -28,7 +28,7 @@ def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
         own = vectors[topic]
         inside, users = own.sum(axis=0), np.bincount(own.indices, minlength=len(everywhere))
         apart = np.maximum(inside / len(topic) - (everywhere - inside) / (vectors.shape[0] - len(topic)), 1e-6)
-        telling = apart * np.sqrt(np.maximum(users - 0.9, 0)) * collection.substance**2 * ~collection.is_asked
+        telling = apart * np.sqrt(np.maximum(users - 0.9, 0)) * collection.informativeness**2 * ~collection.is_asked
         ranked = _ranked(collection, topic[:_DOCUMENTS_READ], np.round(telling / telling.max(), 9))
         taken = {label.casefold() for label in found}
         found.append(next((label for label in ranked if label.casefold() not in taken), ranked[0]))

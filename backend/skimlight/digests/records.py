@@ -1,19 +1,24 @@
 """The types of a digest: what goes into one, and what comes out."""
 
-from dataclasses import dataclass
-
-from skimlight.document import Record, Sentence, Summary
+from skimlight.document import Notice, Record, Sentence, Summary
 from skimlight.errors import SkimlightError
 from skimlight.language import Text
 
+_SNIPPET_WORDS = 100
 
-@dataclass(frozen=True)
-class Source:
+
+class Source(Record, frozen=True):
     """A document that has been read."""
 
     id: str
     text: Text
     type: str
+    site: str | None = None
+
+    @property
+    def is_snippet(self) -> bool:
+        """Whether it is a web page of which no more than a search engine's few lines are known."""
+        return bool(self.site and self.text.terms.sizes.sum() <= _SNIPPET_WORDS)
 
 
 class Result(Summary, frozen=True, kw_only=True):
@@ -53,7 +58,19 @@ class Topic(Record, frozen=True):
     summary: tuple[Sentence, ...]
 
 
+class Mention(Record, frozen=True):
+    """A thing that several documents name as an item of their lists."""
+
+    text: str
+    documents: tuple[str, ...]
+    places: tuple[Sentence, ...]
+    """The line that names it in each of those documents."""
+
+
 class Digest(Record, frozen=True):
     overview: tuple[Sentence, ...]
     topics: tuple[Topic, ...]
     documents: tuple[Result | Failure, ...]
+    mentions: tuple[Mention, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    """About the overview, such as that it may not answer the query."""

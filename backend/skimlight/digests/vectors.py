@@ -20,7 +20,7 @@ def tfidf(counts: csr_array, rarity: float = 1.0) -> csr_array:
 def subject_vectors(collection: Collection, members: list[int]) -> csr_array:
     """What each text is about besides the query, which they all share."""
     counts = collection.counts[members]
-    weighed = with_values(counts, counts.data * collection.substance[counts.indices])
+    weighed = with_values(counts, counts.data * collection.informativeness[counts.indices])
     return _strongest(tfidf(weighed @ word_parts(collection)))
 
 

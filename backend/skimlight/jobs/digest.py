@@ -16,7 +16,7 @@ from skimlight.document import Absent, Document, Record
 from skimlight.errors import SkimlightError, TooLargeError
 from skimlight.jobs import Query, build
 from skimlight.jobs.digest_reader import Reader
-from skimlight.language import Text
+from skimlight.rank import ranker
 from skimlight.limits import DOCUMENTS
 from skimlight.read.blocks import pack
 from skimlight.read.tidy import tidy
@@ -42,15 +42,22 @@ class DigestJob(Record, frozen=True):
     categories: tuple[Category, ...] | None = None
     only: Filter | None = None
     clustering: Clustering | Absent = None
+    method: str | None = None
+    """Ranks each document's sentences."""
+    answer_model: bool | None = None
+    """False leaves the answer model unused, even where it is installed."""
     blocks: bool | None = None
     """Whether each result should carry its page's blocks."""
 
     def run(self) -> Digest:
         _check_count(len(self.documents))
+        ranker(method := self.method or "auto")  # a wrong name is an error before anything is read
         reader = Reader()
-        categories: dict[str, list[Text]] = defaultdict(list)
+        categories: dict[str, list[Source]] = defaultdict(list)
+        spellings: dict[str, str] = {}
         for category in self.categories or ():
-            categories[category.name] += reader.examples(category.name, category.examples or ())
+            name = spellings.setdefault(tidy(category.name).casefold(), category.name)
+            categories[name] += reader.examples(category.name, category.examples or ())
         outcomes = reader.sources(self.documents)
         if self.only:
             outcomes = [self.only.apply(outcome) if isinstance(outcome, Source) else outcome for outcome in outcomes]
@@ -61,6 +68,7 @@ class DigestJob(Record, frozen=True):
             self.document_length or "very-brief",
             categories,
             self.clustering or "auto",
+            method=method,
         )
         results = {result.id: result for result in digest.documents}
 

@@ -1,15 +1,15 @@
 """Wording that pages share whatever they are about, and that would otherwise make topics of its own."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from skimlight.digests.facets import site_of
-from skimlight.document import Page
+from skimlight.digests.records import Source
 
-_SIGNED_TITLE = re.compile(r"(.+) [-|–—·•»:]+ (.+)")
+_TITLE_AND_ENDING = re.compile(r"(.+) [-|–—·•»:]+ (.+)")
+_COMPARED_CHARACTERS = 50  # engines cut one description off at different places
 
-TRIMMINGS = {
+PAGE_WORDS = {
     "de": "startseite seite webseite website offizielle willkommen informationen online finden bietet kostenlos",
     "en": """home homepage page site website web online official welcome information info details links click www com
         org html http https free provides offers includes features contains find read view visit see learn related
@@ -26,12 +26,21 @@ TRIMMINGS = {
 """Words about a page rather than its subject, by language."""
 
 
-def bare_titles(pages: Sequence[Page]) -> list[str]:
+def bare_titles(sources: Sequence[Source]) -> list[str]:
     """The titles, without an ending that a site puts on several of them, such as its name."""
-    matches = [_SIGNED_TITLE.fullmatch(page.title[:300]) for page in pages]
-    endings = [match and (site_of(page.url), match[2]) for page, match in zip(pages, matches, strict=True)]
-    uses = Counter(ending for ending in endings if ending and ending[0])
+    matches = [_TITLE_AND_ENDING.fullmatch(source.text.page.title[:300]) for source in sources]
+    uses = Counter((source.site, match[2]) for source, match in zip(sources, matches, strict=True) if match)
     return [
-        match[1] if match and ending and uses[ending] > 1 else page.title
-        for page, match, ending in zip(pages, matches, endings, strict=True)
+        match[1] if match and source.site and uses[source.site, match[2]] > 1 else source.text.page.title
+        for source, match in zip(sources, matches, strict=True)
     ]
+
+
+def stock_sentences(sources: Sequence[Source]) -> list[bool]:
+    """For each sentence of each source, whether its site gives it as the snippet of differently titled pages."""
+    keys = [(source, sentence[:_COMPARED_CHARACTERS]) for source in sources for sentence in source.text.sentences]
+    titles = defaultdict(set)
+    for source, opening in keys:
+        if source.is_snippet:
+            titles[source.site, opening].add(source.text.page.title)
+    return [len(titles.get((source.site, opening), ())) > 1 for source, opening in keys]
