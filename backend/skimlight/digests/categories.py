@@ -6,8 +6,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from skimlight.digests.collection import Collection, tally
-from skimlight.digests.vectors import tfidf
 from skimlight.digests.records import Source
+from skimlight.digests.vectors import tfidf
 from skimlight.language.terms import Floats
 
 _RARITY = 1.3

@@ -16,8 +16,8 @@ from skimlight.document import Absent, Document, Record
 from skimlight.errors import SkimlightError, TooLargeError
 from skimlight.jobs import Query, build
 from skimlight.jobs.digest_reader import Reader
-from skimlight.rank import ranker
 from skimlight.limits import DOCUMENTS
+from skimlight.rank import ranker
 from skimlight.read.blocks import pack
 from skimlight.read.tidy import tidy
 from skimlight.summary.length import Length
