@@ -1,84 +1,104 @@
-"""Text directives (https://wicg.github.io/scroll-to-text-fragment/) that lead a browser to one sentence.
+"""Text directives (https://wicg.github.io/scroll-to-text-fragment/) that lead a browser to one passage.
 
-A browser takes the first match, whatever its case, and only between the edges of words.
+A browser takes the first match in the page. Each quoted piece must lie within one box, and between the edges of words.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import chain, groupby, pairwise
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import quote
 
-_SHORT = 80  # characters, up to which a sentence is quoted whole
-_EDGE = 20  # characters that the start or end of a longer one should have
-_BEFORE_FOOTNOTES = frozenset(',;:.!?)]"”»，、；：。！？）」》،؛')
-_is_raised = re.compile("[²³¹⁰-₎ʰ-ʸˡ-ˣᵃ-ᶻ⁄]").search
+from skimlight.language.script import UNSPACED, WIDE_PUNCTUATION
+
+GAP = "\0"
+"""Stands where the page shows something that the text leaves out, such as a footnote mark."""
+
+_SHORT = 80  # characters, up to which a passage is quoted whole
+_EDGE = 20  # bytes that the start or end of a longer one should have
+_MOST_WORDS = 30
+
+_BOX_EDGE = re.compile(r"\n| \| ")
+# Browsers disagree on where Chinese and Japanese words end, so those are cut only at punctuation.
+_WORD_EDGE = re.compile(r"\s+|(?<=[，。、；：！？])")
+_RAISED = "²³¹⁰-₎ʰ-ʸˡ-ˣᵃ-ᶻ⁄"
+_IN_WORD = rf"[^\s{GAP}{UNSPACED}{WIDE_PUNCTUATION}]"
+_UNQUOTABLE = re.compile(
+    # The page may write 10⁶ so, or as 10<sup>6</sup>.
+    rf"(?<!{_IN_WORD}){_IN_WORD}*[{_RAISED}]{_IN_WORD}*"
+    # What was left out may touch the words beside it, unless punctuation parts them.
+    rf"|(?<!{_IN_WORD}){_IN_WORD}++(?<![.,;:!?)\]\"”’»।،؟]){GAP}++(?=.)\s*{_IN_WORD}*"
+    rf"|{GAP}"
+)
+_has_unquotable = re.compile(f"[{GAP}{_RAISED}]").search
+_has_word = re.compile(r"\w").search
 
 
-class Surroundings(NamedTuple):
-    earlier: str
-    """The page's text before the sentence, in lower case."""
-    previous: list[str]
-    """The tokens of the sentence before, if that is in the same paragraph."""
-    following: list[str]
+class _Stretch(NamedTuple):
+    """Words that stand in the page just so, and those right before and after them, where they are known."""
+
+    before: str
+    text: str
+    after: str
 
 
-def text_directive(tokens: list[str], around: Surroundings, marks_dropped: bool) -> str:
-    """What follows `text=`. Where footnote marks were dropped, it quotes only words that no mark is likely to part."""
-    whole = "".join(tokens)
-    if _is_raised(whole) and (runs := _level_runs(tokens)):
-        if len(runs) == 1:
-            return text_directive(runs[0], Surroundings(around.earlier, [], []), marks_dropped)
-        start = _ends(runs[0], around.earlier, marks_dropped)[0]
-        return ",".join(map(_escape, [start, next(_pieces(runs[-1], from_end=True, within_clause=marks_dropped))]))
-    if marks_dropped:
-        tokens = tokens[: max((at + 1 for at, token in enumerate(tokens) if token[0].isalnum()), default=None)]
-    parts = [whole] if len(whole) <= _SHORT and not marks_dropped else _ends(tokens, around.earlier, marks_dropped)
-    if parts[0].lower() not in around.earlier or marks_dropped:
-        return ",".join(map(_escape, parts))
-    prefix, suffix = next(_pieces(around.previous, from_end=True)), next(_pieces(around.following))
-    if prefix and not _is_raised(prefix):
-        return ",".join([f"{_escape(prefix)}-", *map(_escape, parts)])
-    return _escape(whole) + (f",-{_escape(suffix)}" if suffix and not _is_raised(suffix) else "")
+def text_directive(before: str, passage: str, after: str, is_new: Callable[[str], bool]) -> str:
+    """What follows `text=`, which is empty if the passage has no words to quote.
+
+    `before` and `after` adjoin the passage in the page. All three may hold gaps, line breaks between boxes, and
+    " | " between a row's cells. `is_new` tells whether some words occur nowhere above the passage.
+    """
+    stretches = list(_stretches(before.rstrip("\n |"), passage, after.lstrip("\n |")))
+    for number, stretch in enumerate(stretches):
+        last = stretches[-1].text if number + 1 < len(stretches) else ""
+        if start := next(filter(is_new, _starts(stretch.text)), None):
+            return _joined(*_range(stretch.text, start, last))
+        prefix = next(_endings(stretch.before))
+        if prefix and (start := next((s for s in _starts(stretch.text) if is_new(f"{prefix} {s}")), None)):
+            return f"{_joined(prefix)}-,{_joined(*_range(stretch.text, start, last))}"
+        if suffix := next((s for s in _starts(stretch.after) if s and is_new(f"{stretch.text} {s}")), None):
+            return f"{_joined(stretch.text)},-{_joined(suffix)}"
+    # A passage that cannot be told from an earlier copy is reached by the words that follow it.
+    below = (start for stretch in islice(_stretches("", after, ""), 1) for start in _starts(stretch.text))
+    return _joined(next(filter(is_new, below), stretches[0].text if stretches else ""))
 
 
-def _level_runs(tokens: list[str]) -> list[list[str]]:
-    """The words between superscripts and their bases. The page may write 10⁶ so, or as 10<sup>6</sup>."""
-    is_level = [not _is_raised(token + following[:1]) for token, following in pairwise([*tokens, ""])]
-    runs = []
-    for level, places in groupby(range(len(tokens)), is_level.__getitem__):
-        if level and (worded := [place for place in places if tokens[place][0].isalnum()]):
-            runs.append(tokens[worded[0] : worded[-1] + 1])
-    return runs
+def _stretches(before: str, passage: str, after: str) -> Iterator[_Stretch]:
+    texts = [_BOX_EDGE.split(before)[-1], *_BOX_EDGE.split(passage), _BOX_EDGE.split(after)[0]]
+    boxes = [_UNQUOTABLE.split(text) if _has_unquotable(text) else [text] for text in texts]
+    for previous, box, following in zip(boxes, boxes[1:], boxes[2:], strict=False):
+        for number, text in enumerate(box):
+            if _has_word(text):
+                adjoining = (previous[-1] if number == 0 else "", following[0] if number == len(box) - 1 else "")
+                yield _Stretch(adjoining[0].strip(), text.strip(), adjoining[1].strip())
 
 
-def _ends(tokens: list[str], earlier: str, marks_dropped: bool) -> list[str]:
-    """The shortest start that has not occurred before, and the shortest end that does not come too soon."""
-    whole = "".join(tokens)
-    for start in chain(_pieces(tokens, within_clause=True) if marks_dropped else (), _pieces(tokens)):
-        if start.lower() not in earlier:
-            break
-    rest = whole[len(start) :].lower()
-    for end in _pieces(tokens, from_end=True, within_clause=marks_dropped):
-        if len(end) < len(rest) and rest.find(end.lower()) == len(rest) - len(end):
-            return [start, end]
-    return [start if marks_dropped else whole]
+def _range(text: str, start: str, last: str) -> tuple[str, ...]:
+    """The pieces that span from `start` to the end of `last`, or without that, to the end of `text`."""
+    if last:
+        return start, next(_endings(last))
+    if len(text) > _SHORT:
+        rest = text[len(start) :].lower()
+        # The browser stops at the first occurrence of the ending.
+        for ending in _endings(text):
+            if 0 < rest.find(ending.lower()) == len(rest) - len(ending):
+                return start, ending
+    return (text,)
 
 
-def _pieces(tokens: list[str], from_end: bool = False, within_clause: bool = False) -> Iterator[str]:
-    """Ever longer runs of tokens from one end of a sentence, each stopping at a word. There is always one."""
-    run = longest = ""
-    for token in tokens[:-80:-1] if from_end else tokens[:80]:
-        if within_clause and longest and token in _BEFORE_FOOTNOTES:
-            break
-        run = token + run if from_end else run + token
-        if token[0].isalnum():
-            longest = run
-            if len(run.encode()) >= _EDGE:
-                yield run
-    if len(longest.encode()) < _EDGE:
-        yield longest or run
+def _starts(text: str) -> Iterator[str]:
+    """Ever longer openings of the text, the last of which is all of it."""
+    starts = (text[: edge.start()] for edge in _WORD_EDGE.finditer(text))
+    yield from (start for start in islice(starts, _MOST_WORDS) if len(start.encode()) >= _EDGE)
+    yield text
 
 
-def _escape(piece: str) -> str:
-    return quote(piece, safe="").replace("-", "%2D")
+def _endings(text: str) -> Iterator[str]:
+    """Ever longer endings of the text, the last of which is all of it."""
+    edges = [edge.end() for edge in _WORD_EDGE.finditer(text, max(0, len(text) - _SHORT))]
+    yield from (text[edge:] for edge in reversed(edges) if len(text[edge:].encode()) >= _EDGE)
+    yield text
+
+
+def _joined(*pieces: str) -> str:
+    return ",".join(quote(piece, safe="").replace("-", "%2D") for piece in pieces)
