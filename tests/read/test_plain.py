@@ -47,8 +47,34 @@ def test_a_short_last_line_ends_a_wrapped_paragraph():
     assert texts("\n".join(textwrap.fill(paragraph, 60) for paragraph in HARBOUR)) == HARBOUR
 
 
-def test_chinese_joins_without_spaces():
-    assert texts(textwrap.fill(CHINESE, 20)) == [CHINESE]
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize("paragraphs", [[CHINESE], [CHINESE, CHINESE[34:], CHINESE * 2]])
+def test_chinese_sentences_come_back_whole_from_any_width(paragraphs, between):
+    for width in range(8, 110):
+        read = texts(between.join(["北码头", *(textwrap.fill(paragraph, width) for paragraph in paragraphs)]))
+        assert read[0] == "北码头"
+        assert "".join(read[1:]) == "".join(paragraphs)
+        assert all(text.endswith("。") for text in read[1:]), width
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Chapter 1", "Chapter 2", "Chapter 3"],
+        ["CHAPTER I. The Pier.", "CHAPTER II. The Vote.", "CHAPTER III. Low Water."],
+        ["Chapter One: The pier", "Chapter Two: The vote", "Chapter Twenty-One"],
+        ["第一章 码头", "第二章 表决", "第十二章"],
+        ["I.", "II.", "III."],
+    ],
+)
+def test_a_books_chapters_are_headings_and_its_contents_and_licence_are_not(names):
+    licence = "Anyone may copy this book."
+    parts = [licence, "*** START OF THE PROJECT GUTENBERG EBOOK TIDES ***", "\n".join(names), "Preface", HARBOUR[1]]
+    parts += [part for name in names for part in (name, HARBOUR[0], "Chapter 2 tells of the vote.", HARBOUR[1])]
+    parts += ["*** END OF THE PROJECT GUTENBERG EBOOK TIDES ***", licence]
+    blocks = read_plain("\n\n".join(part if "\n" in part else textwrap.fill(part, 70) for part in parts)).blocks
+    assert [block.text for block in blocks if block.role == "heading"] == ["Preface", *names]
+    assert [block.role for block in blocks if block.text == licence] == ["byline", "byline"]
 
 
 def test_headings_and_items_stay_apart_in_wrapped_text():

@@ -6,6 +6,7 @@ from skimlight.document import Block, Document, Page
 from skimlight.errors import InvalidRequestError
 from skimlight.limits import check_text_size
 from skimlight.read.blocks import unpack
+from skimlight.read.formats import EMPTY_FILE, read_file
 from skimlight.read.tidy import safe_url, tidy
 
 
@@ -33,10 +34,10 @@ def _read_content(document: Document, url: str | None) -> Page:
 
         return read_plain(document.text)
     if document.data:
-        from skimlight.read.file import read_file
-
         return read_file(document.data, document.content_type, url)
     if document.blocks:
         return unpack(document.blocks)
     stand_in = tidy(document.snippet or "") or tidy(document.title or "")
+    if document.data is not None and not stand_in:
+        return EMPTY_FILE
     return Page(blocks=(Block(stand_in),) if stand_in else (), format="html")

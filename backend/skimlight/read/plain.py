@@ -1,12 +1,14 @@
 """Plain text: a blank line ends a paragraph, and so does a line break unless the text is hard-wrapped."""
 
+import re
 from itertools import pairwise
 
 from skimlight.document import Block, Page
+from skimlight.language.endings import ends_sentence
 from skimlight.limits import check_text_size
+from skimlight.read.chapters import with_chapters, with_licence_as_bylines
 from skimlight.read.lines import (
     columns,
-    ends_sentence,
     first_word,
     join_lines,
     starts_item,
@@ -19,13 +21,16 @@ _MARGINS = range(24, 181)
 """The widths, in columns, at which people and programs wrap text."""
 _FULL = 0.8
 """Text wrapped by hand, or in a proportional font, stops this far short of its margin."""
+_NARROWEST_UNSPACED = 20
+_WIDE_STOP = re.compile("[。！？]")
 
 
 def read_plain(text: str) -> Page:
     check_text_size(len(text))
     lines = [tidy(line) for line in with_line_feeds(text).strip().splitlines()]
     paragraphs = list(filter(None, _paragraphs(lines)))
-    return Page(blocks=tuple(map(_block, ["", *paragraphs], paragraphs, [*paragraphs[1:], ""])))
+    blocks = list(map(_block, ["", *paragraphs], paragraphs, [*paragraphs[1:], ""]))
+    return Page(tuple(with_licence_as_bylines(with_chapters(blocks))))
 
 
 def _block(before: str, text: str, after: str) -> Block:
@@ -39,15 +44,33 @@ def _paragraphs(lines: list[str]) -> list[str]:
     if not any(lines[1::2]) and _is_double_spaced(lines[::2]):
         lines = lines[::2]
     margin = _wrapping_margin(lines)
-    if margin is None:
+    cut = _cut_in_unspaced_sentence(lines)
+    if margin is None and not cut:
         return lines
     paragraphs = [[lines[0]]]
-    for line, following in pairwise(lines):
-        if _runs_on(line, following, margin):
+    for number, (line, following) in enumerate(pairwise(lines)):
+        if number in cut or (margin and _runs_on(line, following, margin)):
             paragraphs[-1].append(following.lstrip("> ") if line.startswith(">") else following)
         else:
             paragraphs.append([following])
     return [join_lines(paragraph) for paragraph in paragraphs]
+
+
+def _cut_in_unspaced_sentence(lines: list[str]) -> set[int]:
+    """The full lines of Chinese or Japanese whose sentence ends on a later one. These are wrapped at any width."""
+    stops = {number for number, line in enumerate(lines) if _WIDE_STOP.search(line)}
+    if not stops:
+        return set()
+    widths = sorted(columns(line) for line in lines if line)
+    usual = widths[len(widths) // 2]
+    cut: set[int] = set()
+    for number in reversed(range(len(lines) - 1)):
+        line, following = lines[number : number + 2]
+        is_full = columns(line) >= _FULL * max(usual, columns(following), _NARROWEST_UNSPACED)
+        is_open = not (ends_sentence(line) or line.endswith("：") or starts_item(following))
+        if is_full and is_open and (number + 1 in stops or number + 1 in cut):
+            cut.add(number)
+    return cut
 
 
 def _is_double_spaced(lines: list[str]) -> bool:

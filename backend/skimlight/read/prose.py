@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from skimlight.read.lines import columns, ends_sentence
+from skimlight.language.endings import ends_sentence
+from skimlight.read.lines import columns
 
 
 def is_prose(cells: Sequence[str]) -> bool:

@@ -45,6 +45,9 @@ def page_of(data, content_type=None, name=None):
         (TEXT.encode(), None, "NOTES.MD", "markdown"),
         (TEXT.encode(), "text/plain", "README.md", "markdown"),
         (TEXT.encode(), None, "NOTES", "text"),
+        (f"<ul><li>{TEXT}</li></ul>".encode(), None, None, "html"),
+        (f"<pilot> {TEXT}".encode(), None, None, "text"),
+        (b"1\n00:00:01,000 --> 00:00:04,000\nThe sea rises\n", "text/plain", "talk.txt", "subtitles"),
         (TEXT.encode(), "text/x-rst", None, "text"),
         (f"{TEXT[:100]}\n%PDF-1.7 begins each such file.".encode(), None, "notes.txt", "text"),
     ],
@@ -72,11 +75,15 @@ def test_other_files_are_refused(data, content_type, name, code):
 
 
 OTHER_FORMATS = [
-    ('MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b\n', "web archive"),
+    ('To: pilots\nMIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b\n', "e-mail"),
     ("Received: from a\n\tby b\nSubject: Tides\nMime-Version: 1.0\n\nThe sea ri=\nses.", "e-mail"),
     ("From office Mon May  4\nContent-Transfer-Encoding: base64\n\nVGlkZXM=", "e-mail"),
-    ("1\n00:00:01,000 --> 00:00:04,000\nThe sea rises\n", "subtitles"),
-    ("WEBVTT\n\n00:01.000 --> 00:04.000\nThe sea rises\n", "subtitles"),
+    ('<rss version="2.0">\n<channel><title>Tides</title>', "XML"),
+    ('<!-- made today -->\n<feed xmlns="urn:tides"><title>Tides</title></feed>', "XML"),
+    ("<!DOCTYPE note>\n<note>The sea rises.</note>", "XML"),
+    ("<note>The sea rises.</note>\n", "XML"),
+    ("<tides>\n  <day>Monday</day>", "XML"),
+    ('[{"day": "Monday"}]', "JSON"),
     ("0:00:01.000,0:00:04.000\nThe sea rises\n", "subtitles"),
     ("% Draft\n\n\\documentclass{article}\n", "LaTeX"),
     ("BEGIN:VCALENDAR\nVERSION:2.0\n", "calendar"),
@@ -109,8 +116,9 @@ def test_a_file_reads_the_same_however_it_was_saved(legacy, ending):
     text = FORMS[ending].format(LEGACY[legacy], "utf-8")
     saved = [
         text.encode(),
-        text.encode(legacy),
+        FORMS[ending].format(LEGACY[legacy], "").encode(legacy),
         FORMS[ending].format(LEGACY[legacy], legacy).encode(legacy),
+        FORMS[ending].format(LEGACY[legacy], legacy).encode(),
         text.encode("utf-8-sig"),
         text.encode("utf-16"),
         codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
@@ -120,6 +128,41 @@ def test_a_file_reads_the_same_however_it_was_saved(legacy, ending):
     ]
     for data in saved:
         assert {block.text for block in page_of(data, name=f"Notes.{ending.upper()}").blocks} == {LEGACY[legacy]}
+
+
+@pytest.mark.parametrize("text", LEGACY.values(), ids=LEGACY)
+@pytest.mark.parametrize(
+    "opening", ['<meta charset="utf-8">', "<META http-equiv=Content-Type content='text/html; charset=UTF8'>", "\ufeff"]
+)
+def test_one_bad_byte_does_not_spoil_declared_utf8(text, opening):
+    page = page_of(f"{opening}<p>{text}</p>".encode() + b"<!-- \xa9 -->")
+    assert ([block.text for block in page.blocks], page.notices) == ([text], ())
+
+
+@pytest.mark.parametrize("legacy", LEGACY)
+def test_a_stale_declaration_of_utf8_is_named(legacy):
+    html = FORMS["html"].format(LEGACY[legacy], "utf-8").encode(legacy)
+    for page in page_of(html), page_of(LEGACY[legacy].encode(legacy), "text/plain; charset=utf-8"):
+        assert [(notice.code, "UTF-8" in notice.message) for notice in page.notices] == [("guessed-encoding", True)]
+
+
+@pytest.mark.parametrize("text", [*LEGACY.values(), f"It’s “final”. {TEXT}"], ids=[*LEGACY, "en"])
+def test_undeclared_text_with_a_bad_byte_is_right_or_in_doubt(text):
+    page = page_of(text.encode() + b" \xa3 5.")
+    assert page.blocks[0].text[:20] == text[:20] or [notice.code for notice in page.notices] == ["guessed-encoding"]
+    assert not page_of(text.encode()).notices
+
+
+@pytest.mark.parametrize("data", [b"", b" \r\n", codecs.BOM_UTF8])
+def test_an_empty_file_is_called_empty(data):
+    with pytest.raises(SkimlightError, match="The file is empty") as caught:
+        skimlight.summarize(Document(data=data, url="file:///notes.txt"))
+    assert caught.value.status == 422
+
+
+def test_a_feed_is_refused_though_it_is_served_as_html():
+    with pytest.raises(SkimlightError, match="XML"):
+        page_of(b"<?xml version='1.0'?><rss><channel><title>Tides</title></channel></rss>", "text/html")
 
 
 def test_a_file_cut_off_inside_a_character_keeps_its_encoding():
@@ -146,7 +189,7 @@ def damaged(draw, data):
     return bytes(data[: draw(st.none() | st.integers(0, len(data)))])
 
 
-@given(st.binary(), st.sampled_from([None, "a.txt", "a.md", "a.html", "a.pdf", "a.docx"]))
+@given(st.binary(), st.sampled_from([None, "a.txt", "a.md", "a.html", "a.pdf", "a.docx", "a.srt"]))
 def test_any_bytes(data, name):
     summarize_or_refuse(data, name)
 

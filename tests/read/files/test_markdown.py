@@ -45,7 +45,8 @@ def test_markup_becomes_roles_and_leaves_the_text(line_end):
         ("item", "High water"),
         ("quote", "Mind the bar & the wind."),
         ("code", 'print("tide")'),
-        ("table", "Day | Height\nMonday | 2 m"),
+        ("table", "Day | Height"),
+        ("table", "Monday | 2 m"),
         ("caption", "Since the year 1962."),
     ]
 
@@ -107,7 +108,7 @@ def test_html_raises_and_strikes_text(form):
     "form",
     [
         "| Item | Decision |\n|-|-|\n| Pier | {} |",
-        "<table><tr><td>Pier</td><td>{}</td></tr></table>",
+        "<table><tr><td>{}</td></tr></table>",
         "{}\n---",
         '!!! note "Pier"\n    {}',
         "??? warning\n\n    {}\n",

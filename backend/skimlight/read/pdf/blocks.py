@@ -7,7 +7,8 @@ from itertools import groupby
 import sentencex
 
 from skimlight.document import Block
-from skimlight.read.lines import columns, ends_sentence, join_lines, starts_item, without_bullet
+from skimlight.language.endings import ends_sentence
+from skimlight.read.lines import columns, join_lines, starts_item, without_bullet
 from skimlight.read.pdf.line import Line, prevailing
 from skimlight.read.pdf.matter import with_front_matter
 from skimlight.read.pdf.paragraphs import is_same_size

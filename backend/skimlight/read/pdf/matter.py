@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from skimlight.read.lines import columns, ends_sentence
+from skimlight.language.endings import ends_sentence
+from skimlight.read.lines import columns
 from skimlight.read.pdf.line import Line
 from skimlight.read.pdf.roles import Paragraph
 

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from skimlight.read.lines import columns, ends_sentence, first_word, starts_item
+from skimlight.language.endings import ends_sentence
+from skimlight.read.lines import columns, first_word, starts_item
 from skimlight.read.pdf.line import Line
 
 _CONTENTS_ENTRY = re.compile(r"(\. ?){5}\W*\w{1,5}$|( \.){2}[ |]+\d{1,4}$")

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from skimlight.document import Role
-from skimlight.read.lines import BULLETS, columns, ends_sentence, starts_item
+from skimlight.language.endings import ends_sentence
+from skimlight.read.lines import BULLETS, columns, starts_item
 from skimlight.read.pdf.line import Line, prevailing
 
 _CAPTION = re.compile(

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from skimlight.document import Block
 from skimlight.errors import TooLargeError
+from skimlight.language.endings import ends_sentence
 from skimlight.limits import check_text_size
-from skimlight.read.lines import ends_sentence, starts_item, without_bullet
+from skimlight.read.archive import damaged
+from skimlight.read.lines import starts_item, without_bullet
 from skimlight.read.prose import is_heading_like, is_label, is_prose
 from skimlight.read.symbols import as_shown
 from skimlight.read.tidy import raised, tidy
@@ -59,6 +61,8 @@ class _Run:
 
 
 class BodyReader:
+    """The target of an XML parser, which calls `doctype`, `start`, `data` and `end`."""
+
     def __init__(self, styles: dict[str, Style]) -> None:
         self.blocks: list[Block] = []
         self.title = ""
@@ -73,6 +77,10 @@ class BodyReader:
         self._run = _Run()
         self._carried: list[str] = []
         self._characters = 0
+
+    def doctype(self, *_: object) -> None:
+        """Word never writes a document type, and one could define entities that expand without end."""
+        raise damaged()
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition("}")[2]

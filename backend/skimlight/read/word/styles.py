@@ -2,7 +2,9 @@
 
 import re
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
+
+from lxml.etree import _Attrib
+from lxml.etree import _Element as Element
 
 from skimlight.document import Role
 
@@ -31,12 +33,12 @@ class Style(NamedTuple):
     raised: bool = False
 
 
-def value_of(attributes: dict[str, str], name: str = "val") -> str:
+def value_of(attributes: dict[str, str] | _Attrib, name: str = "val") -> str:
     """An attribute in any namespace, since strict and transitional documents use different ones."""
-    return next((value for key, value in attributes.items() if key.endswith(f"}}{name}")), "")
+    return next((str(value) for key, value in attributes.items() if str(key).endswith(f"}}{name}")), "")
 
 
-def is_on(attributes: dict[str, str]) -> bool:
+def is_on(attributes: dict[str, str] | _Attrib) -> bool:
     return value_of(attributes) not in ("0", "false", "off")
 
 
