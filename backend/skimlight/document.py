@@ -141,6 +141,8 @@ class Document(Record, frozen=True, kw_only=True):
     language: str | None = None
     snippet: str | None = None
     date: str | None = None
+    site: str | None = None
+    """In a digest, the host to go by where `url` is a search engine's opaque redirect."""
 
 
 class Sentence(Record, frozen=True):
