@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Only langdetect, which is plain Python, comes as source. With a compiler, `make run WHEELS=` builds what else does.
+WHEELS ?= --only-binary :all: --no-binary langdetect
+OTHER_PYTHON := Name another, as in: make run PYTHON=python3.13
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
 .PHONY: run test lint dist model bench clean
@@ -40,10 +43,18 @@ clean:
 browsers:
 	@tests/install_tools.sh browsers
 
-.venv/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Skimlight needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.12")'
+# An environment stops working when it is moved or its Python is removed, so it is then made anew.
+STALE := $(shell test ! -f $(BIN)/skimlight || { test -x $(BIN)/python && grep -qF "$$(pwd -P)/$(BIN)/" $(BIN)/skimlight; } || echo stale)
+.PHONY: stale
+stale:
+	rm -rf .venv
+
+.venv/installed: pyproject.toml $(STALE)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Skimlight needs Python 3.11 or newer. $(OTHER_PYTHON)")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/pip install --quiet --disable-pip-version-check $(WHEELS) --editable . || { \
+	  echo "If pip found no version of a library, it has no build for $$($(BIN)/python -V) on this computer. $(OTHER_PYTHON)"; \
+	  test -f $(BIN)/skimlight || rm -rf .venv; exit 1; } >&2
 	@touch $@
 
 .venv/dev-installed: .venv/installed
