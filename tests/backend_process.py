@@ -59,6 +59,10 @@ class Backend:
     def post(self, route, **body):
         return self.request("POST", f"/v1/{route}", json.dumps(body).encode())
 
+    def setup(self):
+        """What the welcome page is told."""
+        return self.request("POST", "/v1/setup", headers={"Origin": self.url})[1]
+
     def answers(self):
         try:
             return self.request("GET", "/v1/health")[0] == 200

@@ -24,7 +24,7 @@ def test_the_wheel_runs_outside_the_checkout_and_its_extension_outlasts_it(tmp_p
     stale.with_name(".skimlight-files").write_text(stale.name)
     with running_backend(env=env) as backend:
         assert backend.post("summary", document={"html": HTML})[1]["title"] == TITLE
-        folder = Path(backend.request("GET", "/v1/setup")[1]["extension_folder"])
+        folder = Path(backend.setup()["extension_folder"])
     assert "evaluate" in run_command("--help", env=env).stdout
     shutil.rmtree(tmp_path / "site")
     assert (folder, stale.exists()) == (stale.parent, False)

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from skimlight.launcher.extension import SHIPPED_EXTENSION
+from skimlight.folders import SHIPPED_EXTENSION
 
 # What each browser would warn about in the shared manifest. Chrome's store assigns its own key.
 _FOREIGN_KEYS = {

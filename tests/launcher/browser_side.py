@@ -4,12 +4,13 @@ import io
 import json
 import subprocess
 import sys
+from unittest.mock import ANY
 
 import skimlight
 from skimlight.launcher.browsers import known_browsers
 from skimlight.launcher.messages import framed, read_message
 
-STARTED = {"ok": True, "version": skimlight.__version__}
+STARTED = {"ok": True, "version": skimlight.__version__, "command": ANY}
 
 
 def move_home(home, monkeypatch):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import skimlight
-from skimlight.launcher.extension import SHIPPED_EXTENSION
+from skimlight.folders import SHIPPED_EXTENSION
 from tests.backend_process import free_port, run_command
 from tests.launcher.browser_side import move_home
 
@@ -18,7 +18,7 @@ def home(tmp_path, monkeypatch):
 def port(home):
     port = free_port()
     yield port
-    run_command("stop", "--port", port)
+    run_command("stop")
 
 
 @pytest.fixture

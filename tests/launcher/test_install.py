@@ -1,7 +1,16 @@
 import os
+import subprocess
+import sys
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
+from skimlight import __version__
+from skimlight.errors import SkimlightError
+from skimlight.folders import command_name
 from skimlight.launcher.extension import extension_ids
+from skimlight.launcher.obstacles import check_browser_access
 from skimlight.launcher.registration import launcher_script
 from tests.backend_process import Backend, run_command
 from tests.launcher.browser_side import STARTED, browser, host_manifest, launch
@@ -23,6 +32,60 @@ def test_install_says_what_it_wrote_and_uninstall_removes_it(home):
     assert host_manifest("Firefox")["allowed_extensions"] == [extension_ids()[1]]
     run_command("uninstall")
     assert files(home) == set()
+
+
+def test_uninstall_leaves_only_the_users_own_files(home, package, port):
+    run_command("install")
+    launch(port)
+    own = {home / "skimlight/config.toml", home / "skimlight/extension/notes.txt"}
+    for file in own:
+        file.touch()
+    said = run_command("uninstall").stdout
+    assert files(home) - {home / f"skimlight/backend-{port}.json"} == own  # the backend removes that as it exits
+    assert all(name in said for name in ("backend.log", "extension's files", "config.toml"))
+
+
+def test_the_offered_command_works_without_skimlight_on_path(port):
+    offered = run_command("install").stdout.split("`")[1].removesuffix(" uninstall")
+    assert launch(port)["command"] == Backend(port).setup()["command"] == offered
+    ran = subprocess.run(f"{offered} --version", shell=True, env={**os.environ, "PATH": ""}, capture_output=True)
+    assert __version__.encode() in ran.stdout
+
+
+def test_the_offered_command_is_short_only_where_this_install_is_linked_on_path(tmp_path, monkeypatch):
+    script, link = tmp_path / "my env/skimlight", tmp_path / "bin/skimlight"
+    for file in (script, link):
+        file.parent.mkdir()
+        file.write_text(str(file))
+        file.chmod(0o700)
+    monkeypatch.setattr(sys, "executable", str(script.with_name("python")))
+    monkeypatch.setenv("PATH", str(link.parent))
+    assert command_name() == f"'{script}'"
+    link.unlink()
+    link.symlink_to(script)
+    assert command_name() == "skimlight"
+
+
+def test_the_offered_command_suits_both_shells_of_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "executable", "C:/Users/Ann Lee/python.exe")
+    assert command_name() == r'C:\Users\"Ann Lee"\python.exe -m skimlight'
+
+
+def test_the_microsoft_stores_python_is_named(monkeypatch):
+    check_browser_access("win32")
+    monkeypatch.setattr(sys, "base_prefix", r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_x64")
+    with pytest.raises(SkimlightError, match="Microsoft Store"):
+        check_browser_access("win32")
+
+
+@pytest.mark.parametrize("folder", ["Documents", "Desktop", "Downloads"])
+def test_a_folder_that_macos_keeps_from_browsers_is_named(folder, monkeypatch):
+    check_browser_access("darwin")
+    monkeypatch.setattr(sys, "prefix", str(Path.home() / folder / "skimlight/.venv"))
+    check_browser_access("linux")
+    with pytest.raises(SkimlightError, match=folder):
+        check_browser_access("darwin")
 
 
 def test_a_store_id_stays_allowed(home):
@@ -62,7 +125,7 @@ def test_a_non_ascii_home_works_in_an_ascii_locale(home, package, port, monkeypa
         monkeypatch.setenv(name, value)
     assert str(launcher_script()) in run_command("install").stdout
     assert launch(port) == STARTED
-    assert Backend(port).request("GET", "/v1/setup") == (200, {"extension_folder": str(home / "skimlight/extension")})
+    assert Backend(port).setup()["extension_folder"] == str(home / "skimlight/extension")
     with build_opener(ProxyHandler({})).open(Backend(port).url) as welcome:
         assert welcome.status == 200
     ran = run_command("doctor", "--port", port)

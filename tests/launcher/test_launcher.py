@@ -25,6 +25,27 @@ def test_browsers_starting_at_once_get_one_backend(home, port):
     assert not Backend(port).answers()
 
 
+def test_a_new_port_ends_the_launchers_backend_on_the_old_one(port):
+    run_command("install")
+    assert launch(port) == STARTED
+    with running_backend() as by_hand:
+        assert launch(by_hand.port) == STARTED
+        assert (Backend(port).answers(), by_hand.answers()) == (False, True)
+
+
+def test_stop_finds_the_backend_on_any_port():
+    with running_backend() as backend:
+        assert run_command("stop").stdout == f"Stopped the backend on port {backend.port}.\n"
+        assert backend.process.wait(PATIENCE_SECONDS) == 0
+
+
+def test_a_refusal_as_slow_as_that_of_windows_is_not_waited_for(monkeypatch):
+    connect = MagicMock(side_effect=TimeoutError)
+    monkeypatch.setattr(socket, "create_connection", connect)
+    assert launcher.running_version(free_port()) is None
+    assert connect.call_args.args[1] < 0.5
+
+
 def test_a_killed_backend_comes_back(port):
     run_command("install")
     with running_backend(port=port) as first:

@@ -96,6 +96,13 @@ def test_a_failure_names_its_cause(rewriter, model, body, status, advice):
     assert advice in rewriter.post("rewrite", document=PAGE)[1]["detail"]
 
 
+def test_thinking_is_switched_off_where_the_server_allows_it(rewriter, model):
+    for status, asked in ((200, ["none"]), (400, ["none", None])):
+        model.answer(completion(FAITHFUL), status)
+        rewriter.post("rewrite", document=PAGE)
+        assert [body.get("reasoning_effort") for _, body in model.requests] == asked
+
+
 def test_a_renamed_cloud_model_gets_no_page(rewriter, model):
     model.answer(completion(FAITHFUL))
     model.listed = [{"name": "small:latest", "remote_host": "https://cloud.test"}, {"name": "a", "remote_host": None}]

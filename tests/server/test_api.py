@@ -76,5 +76,5 @@ def test_answers_are_the_same_in_every_process_and_thread(backend):
 def test_the_welcome_page_names_the_extension_folder(backend):
     with build_opener(ProxyHandler({})).open(backend.url) as page:
         assert page.headers.get_content_type() == "text/html"
-    with open(f"{backend.request('GET', '/v1/setup')[1]['extension_folder']}/manifest.json", "rb") as manifest:  # noqa: PTH123
+    with open(f"{backend.setup()['extension_folder']}/manifest.json", "rb") as manifest:  # noqa: PTH123
         assert json.load(manifest)["version"] == skimlight.__version__

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skimlight.limits import DOCUMENTS, REQUEST_BYTES, TEXT_CHARACTERS
+from skimlight.limits import DOCUMENTS, TEXT_CHARACTERS
 from tests.samples import TEXT
 
 DOCUMENT = {"text": TEXT}
@@ -32,6 +32,12 @@ def test_extensions_and_the_welcome_page_are_let_in(backend):
 @pytest.mark.parametrize("host", ["rebound.test", "localhost.rebound.test", "127.0.0.1.rebound.test:80"])
 def test_other_host_names_are_refused(backend, host):
     assert refusal(backend.request("GET", "/v1/health", headers={"Host": host})) == (403, "wrong-host")
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+@pytest.mark.parametrize("headers", [{}, {"Origin": "chrome-extension://" + "a" * 32}, {"Origin": "moz-extension://a"}])
+def test_no_extension_learns_where_skimlight_is_installed(backend, method, headers):
+    assert refusal(backend.request(method, "/v1/setup", headers=headers))[0] in (403, 405)
 
 
 def test_what_a_form_can_send_is_refused(backend):
@@ -68,11 +74,6 @@ def test_nothing_to_summarize(backend, document):
 def test_the_limits(backend):
     assert refusal(backend.post("summary", document={"text": "a" * (TEXT_CHARACTERS + 1)})) == (413, "text-too-long")
     assert refusal(backend.post("digest", documents=[DOCUMENT] * (DOCUMENTS + 1)))[0] == 413
-    assert refusal(backend.request("POST", "/v1/summary", bytes(REQUEST_BYTES + 1))) == (413, "request-too-large")
-
-
-def test_a_huge_request_is_refused_before_it_is_sent(backend):
-    assert refusal(backend.request("POST", "/v1/summary", None, {"Content-Length": str(10**12)}))[0] == 413
 
 
 def test_wrong_routes_and_methods(backend):

@@ -1,4 +1,4 @@
-"""Checks each link from the browser's button to a summary."""
+"""Checks each step from the browser's button to a summary."""
 
 import io
 import subprocess
@@ -8,43 +8,48 @@ from functools import partial
 
 from skimlight import __version__
 from skimlight.errors import SkimlightError
-from skimlight.folders import config_file
+from skimlight.folders import command_name, config_file
+from skimlight.launcher import DEFAULT_PORT
 from skimlight.launcher.backend import is_outdated, running_version
 from skimlight.launcher.browsers import Browser, known_browsers
 from skimlight.launcher.extension import extension_folder, extension_ids, outdated_files
 from skimlight.launcher.messages import framed, read_message
-from skimlight.launcher.records import config_fingerprint, read_record
+from skimlight.launcher.obstacles import check_browser_access
+from skimlight.launcher.records import config_fingerprint, extension_port, read_record, recorded_ports
 from skimlight.launcher.registration import allowed_ids, launcher_script
-
-_INSTALL = "Run `skimlight install`."
-
-
-class _BrokenLinkError(Exception):
-    """Says what is wrong, and how to mend it."""
 
 
 @dataclass(frozen=True)
 class Finding:
-    link: str
+    subject: str
     ok: bool
     detail: str
 
 
-def examine(port: int) -> Iterator[Finding]:
-    browsers = [browser for browser in known_browsers() if browser.is_present]
-    checks: dict[str, Callable[[], str]] = {
-        "Package": _package,
-        "Extension": _extension,
-        **({browser.name: partial(_registration, browser) for browser in browsers} or {"Browser": _no_browser}),
-        "Launcher": _launcher,
-        "Backend": partial(_backend, port),
-        "Model": _model,
-    }
-    for link, check in checks.items():
+def examine(port: int | None) -> Iterator[Finding]:
+    """Runs every check. Without a port, it looks at all those that this user's Skimlight is known to use."""
+    browsers = [(browser.name, partial(_registration, browser)) for browser in known_browsers() if browser.is_present]
+    checks: list[tuple[str, Callable[[], str]]] = [
+        ("Package", _package),
+        ("Extension", _extension),
+        *(browsers or [("Browser", _no_browser)]),
+        ("Launcher", _launcher),
+        *(("Backend", partial(_backend, one)) for one in ([port] if port else _ports_in_use())),
+        ("Model", _model),
+    ]
+    for subject, check in checks:
         try:
-            yield Finding(link, True, check())
-        except (_BrokenLinkError, SkimlightError, OSError) as fault:
-            yield Finding(link, False, str(fault))
+            yield Finding(subject, True, check())
+        except (SkimlightError, OSError) as fault:
+            yield Finding(subject, False, str(fault))
+
+
+def _ports_in_use() -> list[int]:
+    return sorted(filter(None, {*recorded_ports(), extension_port()})) or [DEFAULT_PORT]
+
+
+def _fault(cause: str, remedy: str = "install") -> SkimlightError:
+    return SkimlightError("broken-setup", f"{cause} Run `{command_name()} {remedy}`.")
 
 
 def _package() -> str:
@@ -53,34 +58,36 @@ def _package() -> str:
 
         warm_up()
     except ImportError as error:
-        raise _BrokenLinkError(f"A library does not load ({error}). Install Skimlight again.") from None
+        raise SkimlightError("broken-setup", f"A library does not load ({error}). Install Skimlight again.") from None
     return f"Version {__version__} summarizes a sample page."
 
 
 def _extension() -> str:
     if outdated := outdated_files():
-        raise _BrokenLinkError(f"{extension_folder() / outdated[0]} is missing or out of date. {_INSTALL}")
+        raise _fault(f"{extension_folder() / outdated[0]} is missing or out of date.")
     return f"Load it from {extension_folder()}"
 
 
 def _no_browser() -> str:
-    raise _BrokenLinkError(f"No browser's settings folder was found. Start your browser once. {_INSTALL}")
+    raise _fault("No browser's settings folder was found. Start your browser once.")
 
 
 def _registration(browser: Browser) -> str:
     if not allowed_ids(browser) & set(extension_ids()):
-        raise _BrokenLinkError(f"The launcher is not registered for the extension. {_INSTALL}")
+        raise _fault("The launcher is not registered for the extension.")
     return f"Registered in {browser.manifest}"
 
 
 def _launcher() -> str:
+    check_browser_access()
     script = launcher_script()
+    message = framed({"check": True})
     try:
-        ran = subprocess.run([script], input=framed({"check": True}), capture_output=True, timeout=60, check=False)
+        ran = subprocess.run([script], input=message, capture_output=True, timeout=60, check=False)
     except (OSError, subprocess.TimeoutExpired):
-        raise _BrokenLinkError(f"{script} is missing or does not run. {_INSTALL}") from None
+        raise _fault(f"{script} is missing or does not run.") from None
     if read_message(io.BytesIO(ran.stdout)).get("version") != __version__:
-        raise _BrokenLinkError(f"{script} does not start this copy of Skimlight. {_INSTALL}")
+        raise _fault(f"{script} does not start this copy of Skimlight.")
     return f"{script} answers."
 
 
@@ -88,11 +95,10 @@ def _backend(port: int) -> str:
     version, record = running_version(port), read_record(port)
     if not version:
         return f"Not running. Port {port} is free for it."
-    advice = f"Run `skimlight stop --port {port}`, and start it again."
     if is_outdated(version, record):
-        raise _BrokenLinkError(f"Port {port} has an earlier copy of Skimlight (version {version}). {advice}")
+        raise _fault(f"Port {port} has an earlier copy of Skimlight (version {version}).", f"stop --port {port}")
     if record.config != config_fingerprint():
-        raise _BrokenLinkError(f"The backend on port {port} has not read the present {config_file()}. {advice}")
+        raise _fault(f"The backend on port {port} has not read the present {config_file()}.", f"stop --port {port}")
     return f"Version {version} answers on port {port}."
 
 
@@ -103,5 +109,5 @@ def _model() -> str:
     model = configured_model()
     if model is None:
         return "None is set up. Only Rewrite needs one."
-    complete(model, "Say hello.", most_tokens=1)
+    complete(model, "Say hello.", max_tokens=1)
     return f"{model.name} answers at {model.url}"

@@ -1,29 +1,27 @@
-"""The extension's files: where they ship, where a browser should load them from, and their ids."""
+"""The folder that a browser loads the extension from, and the extension's ids."""
 
 import base64
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from skimlight.errors import SkimlightError
-from skimlight.folders import HOME_VARIABLE, data_folder
+from skimlight.folders import HOME_VARIABLE, IS_CHECKOUT, SHIPPED_EXTENSION, data_folder
 
 _INVENTORY = ".skimlight-files"  # in the copy: the files that are ours to replace or delete
-_PACKAGE = Path(__file__).resolve().parents[1]
-_IN_WHEEL = _PACKAGE / "extension"
-SHIPPED_EXTENSION = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1] / "extension"
 
 
 def extension_folder() -> Path:
     """A checkout's own folder. An installed package moves when it is upgraded, so it gives a copy."""
-    return data_folder() / "extension" if SHIPPED_EXTENSION == _IN_WHEEL else SHIPPED_EXTENSION
+    return SHIPPED_EXTENSION if IS_CHECKOUT else data_folder() / "extension"
 
 
 def refresh_extension_folder() -> None:
     """Brings the copy up to date, touching only what differs, since a browser may be running it."""
-    folder = extension_folder()
-    if folder == SHIPPED_EXTENSION:
+    if IS_CHECKOUT:
         return
+    folder = extension_folder()
     inventory, present, wanted = folder / _INVENTORY, _names(folder), _names(SHIPPED_EXTENSION)
     if present and _INVENTORY not in present:
         advice = f"Move it, or set {HOME_VARIABLE} to another folder."
@@ -39,8 +37,21 @@ def refresh_extension_folder() -> None:
         (folder / name).write_bytes((SHIPPED_EXTENSION / name).read_bytes())
 
 
+def remove_extension_copy() -> Path | None:
+    """Deletes the files that Skimlight copied, and no others. Returns their folder, if there were any."""
+    folder = data_folder() / "extension"
+    if not (folder / _INVENTORY).is_file():
+        return None
+    for name in {*(folder / _INVENTORY).read_text(encoding="utf-8").splitlines(), _INVENTORY} & _names(folder):
+        (folder / name).unlink()
+    for path in sorted([folder, *folder.rglob("*")], reverse=True):
+        with suppress(OSError):  # it still holds a file of the user's
+            path.rmdir()
+    return folder
+
+
 def outdated_files() -> list[str]:
-    """What the copy lacks, or has in another form."""
+    """The names of the files that are missing from the copy, or differ from the shipped ones."""
     folder = extension_folder()
     return [
         name

@@ -1,4 +1,4 @@
-"""What each backend notes about itself while it holds a port, in a file that only its own user can read."""
+"""The files in which each running backend, and the launcher, leave word for later commands."""
 
 import hashlib
 import json
@@ -7,22 +7,26 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from skimlight.folders import config_file, data_folder
+from skimlight.folders import PACKAGE, config_file, data_folder
 
 
 @dataclass(frozen=True)
 class BackendRecord:
+    """What a backend writes down while it holds a port. Only its own user can read the file."""
+
     token: str = ""
     """The secret that stops it. Empty where this user has no record for the port."""
     launch_id: str = ""
     """Which run of the launcher started it. Empty where it was started by hand."""
     code: str = ""
+    """The fingerprint of its code when it started."""
     config: str = ""
+    """The fingerprint of the configuration file that it read."""
 
 
 def code_fingerprint() -> str:
     """Changes with a pull or a reinstall, which the version number may not."""
-    return _fingerprint(sorted(Path(__file__).parents[1].rglob("*.py")))
+    return _fingerprint(sorted(PACKAGE.rglob("*.py")))
 
 
 def config_fingerprint() -> str:
@@ -37,12 +41,14 @@ def read_record(port: int) -> BackendRecord:
 
 
 def recorded_ports() -> list[int]:
+    """The ports of this user's backends, including any that were killed."""
     numbers = (file.stem.removeprefix("backend-") for file in data_folder().glob("backend-*.json"))
     return sorted(int(number) for number in numbers if number.isdecimal())
 
 
 @contextmanager
 def recorded(port: int, token: str, launch_id: str) -> Iterator[None]:
+    """Keeps a record of this process as the port's backend until the block ends."""
     record, file = BackendRecord(token, launch_id, code_fingerprint(), config_fingerprint()), _file(port)
     with suppress(OSError):  # a read-only home folder need not stop summaries
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -53,6 +59,32 @@ def recorded(port: int, token: str, launch_id: str) -> Iterator[None]:
     finally:
         if read_record(port) == record:  # else the next backend has the port already
             file.unlink(missing_ok=True)
+
+
+def save_extension_port(port: int) -> None:
+    with suppress(OSError):
+        _port_file().write_text(str(port), encoding="utf-8")
+
+
+def extension_port() -> int | None:
+    """The port that the extension last gave the launcher."""
+    try:
+        return int(_port_file().read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
+def log_file() -> Path:
+    return data_folder() / "backend.log"
+
+
+def launcher_files() -> list[Path]:
+    """What running the launcher leaves in the data folder."""
+    return [log_file(), _port_file()]
+
+
+def _port_file() -> Path:
+    return data_folder() / "extension-port"
 
 
 def _file(port: int) -> Path:

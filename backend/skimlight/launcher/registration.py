@@ -10,10 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from skimlight.errors import InvalidRequestError, SkimlightError
-from skimlight.folders import HOME_VARIABLE, data_folder
+from skimlight.folders import HOME_VARIABLE, command_name, data_folder
 from skimlight.launcher import registry
 from skimlight.launcher.browsers import HOST_NAME, Browser, known_browsers
 from skimlight.launcher.extension import extension_ids
+from skimlight.launcher.records import launcher_files
 
 _CHROMIUM_ID = re.compile(r"[a-p]{32}")
 _FIREFOX_ID = re.compile(r"[\w.-]*@[\w.-]+|\{[0-9a-fA-F-]{36}\}")
@@ -24,7 +25,7 @@ def launcher_script() -> Path:
 
 
 def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
-    """Yields what each thing written is for, and where it is. Ids allowed before stay allowed."""
+    """Writes the script and each browser's manifest, yielding a name and a place for each. Earlier ids stay allowed."""
     ids = {*further_ids}
     if wrong := [name for name in ids if not (_CHROMIUM_ID.fullmatch(name) or _FIREFOX_ID.fullmatch(name))]:
         advice = "Copy the ID that the browser's extensions page shows for Skimlight."
@@ -46,17 +47,18 @@ def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
                 yield browser.name, rf"HKEY_CURRENT_USER\{browser.registry_key}"
         except OSError as error:
             faults.append(f"{browser.name} is not registered: cannot write {browser.manifest} ({error.strerror}).")
-    _report(faults, "install")
+    _raise_if_any(faults, "install")
 
 
 def uninstall() -> Iterator[str]:
-    """Yields where each removed thing was."""
+    """Removes the registrations and the launcher's files, yielding the place of each."""
     for browser in known_browsers():
         if browser.registry_key and registry.read_key(browser.registry_key) is not None:
             registry.delete_key(browser.registry_key)
             yield rf"HKEY_CURRENT_USER\{browser.registry_key}"
     faults = []
-    for file in filter(os.path.lexists, (*(browser.manifest for browser in known_browsers()), launcher_script())):
+    manifests = [browser.manifest for browser in known_browsers()]
+    for file in filter(os.path.lexists, [*manifests, *launcher_files(), launcher_script()]):
         try:
             file.unlink()
             yield str(file)
@@ -64,7 +66,7 @@ def uninstall() -> Iterator[str]:
             faults.append(f"Cannot remove {file} ({error.strerror}).")
         with suppress(OSError):
             file.parent.rmdir()
-    _report(faults, "uninstall")
+    _raise_if_any(faults, "uninstall")
 
 
 def allowed_ids(browser: Browser) -> set[str]:
@@ -95,7 +97,7 @@ def _script_path_in_utf8() -> str:
     try:
         return os.fsencode(launcher_script()).decode()
     except UnicodeDecodeError:
-        advice = f"Set {HOME_VARIABLE} to a folder whose path is, and run `skimlight install`."
+        advice = f"Set {HOME_VARIABLE} to a folder whose path is, and run `{command_name()} install`."
         detail = f"Browsers cannot run {launcher_script()}, since its path is not in UTF-8. {advice}"
         raise SkimlightError("unusable-folder", detail) from None
 
@@ -114,7 +116,7 @@ def _script_text() -> str:
 
 
 def _write(file: Path, content: bytes, mode: int) -> None:
-    """A failure leaves the file as it was."""
+    """Replaces the file in one step, so that a failure leaves it as it was."""
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f"{file.name}.{os.getpid()}.new")
     try:
@@ -125,7 +127,7 @@ def _write(file: Path, content: bytes, mode: int) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _report(faults: list[str], command: str) -> None:
+def _raise_if_any(faults: list[str], command: str) -> None:
     if faults:
-        advice = f"Check that the folder is there and is yours to change, then run `skimlight {command}` again."
+        advice = f"Check that the folder is there and is yours to change, then run `{command_name()} {command}` again."
         raise SkimlightError("unusable-folder", "\n".join([*faults, advice]))

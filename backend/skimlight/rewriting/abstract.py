@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from skimlight.document import Notice, Record, Sentence
+from skimlight.errors import ModelUnavailableError
 from skimlight.language import Text
 from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import words
@@ -16,8 +17,8 @@ from skimlight.rewriting.support import Evidence
 from skimlight.summary.length import Length, goal_for
 from skimlight.summary.links import cite
 
-_MOST_SENTENCES = 15
-_MOST_TOKENS = 1536
+_MAX_SENTENCES = 15
+_MAX_TOKENS = 1536
 _MARKUP = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) |^#+ .*|\*\*|`|</?text>")
 _OPINION = Notice("opinion", "This is the model's opinion of the page.")
 _NOTHING_SUPPORTED = Notice(
@@ -38,12 +39,16 @@ class Rewrite(Record, frozen=True):
 
 
 def rewrite_text(text: Text, model: Model, length: Length, style: RewriteStyle, cancelled: Cancelled) -> Rewrite:
+    """Has the model summarize an extract of the text, and keeps the sentences that the text supports."""
     extract = long_extract(text, "indicative" if style == "indicative" else "informative")
     goal = goal_for(length, text.terms.sizes)
-    count = min(goal.sentences, _MOST_SENTENCES)
+    count = min(goal.sentences, _MAX_SENTENCES)
     amount = f"about {goal.words} words" if goal.words else f"{count} sentence{'s' * (count > 1)}"
     prompt = prompt_for(text.page.title, extract, text.language, style, amount)
-    answer, cut_off = complete(model, prompt, _MOST_TOKENS, cancelled)
+    answer, cut_off = complete(model, prompt, _MAX_TOKENS, cancelled)
+    if cut_off and not answer.strip():
+        detail = f"{model.name} spent all its tokens on thinking. Choose a model that answers directly."
+        raise ModelUnavailableError("model-unavailable", detail)
 
     evidence = Evidence(text)
     kept: list[Written] = []
@@ -61,7 +66,7 @@ def rewrite_text(text: Text, model: Model, length: Length, style: RewriteStyle, 
 
 
 def _sentences(answer: str, language: str, cut_off: bool) -> list[str]:
-    """Without the lists, headings and preambles that models add, or the repeats that small ones fall into."""
+    """The answer's sentences, without list marks, headings, preambles, repeats or an unfinished last one."""
     lines = (tidy(_MARKUP.sub("", line.strip())) for line in answer.splitlines())
     found = [sentence for line in lines for sentence in split_sentences(line, language)]
     whole = found[:-1] if cut_off else found

@@ -24,7 +24,7 @@ class _Quantity(NamedTuple):
 
 
 def agrees_on_numbers(sentence: str, sources: list[str], terms: Terms) -> bool:
-    """Each number is theirs, with its sign, unit and currency, and counts nothing that they count otherwise."""
+    """Whether each number is in the sources, with the same sign, unit and currency, and counts the same thing."""
     source = ". ".join(sources)
     currencies, quantities, counts = _currencies(source), _quantities(source, terms.language), _counts(source, terms)
     return (
@@ -45,7 +45,7 @@ def _currencies(text: str) -> set[str]:
 
 
 def _quantities(text: str, language: str) -> set[_Quantity]:
-    """In one spelling, so that three is 3, 10⁶ is 10^6, ½ is 1/2 and $4bn is $4 billion."""
+    """The text's numbers in one spelling, so that three is 3, 10⁶ is 10^6, ½ is 1/2 and $4bn is $4 billion."""
     plain = unicodedata.normalize("NFKC", _EXPONENT.sub("^", text)).replace("⁄", "/").replace("^−", "^-")
     spelled = " ".join(_in_figures(word, language) for word in plain.split())
     found = set()
@@ -54,7 +54,7 @@ def _quantities(text: str, language: str) -> set[_Quantity]:
         magnitude = "million" if is_money and match["next"] == "m" else MAGNITUDES.get(match["next"], "")
         unit = match["next"] if match["next"] in UNITS and not magnitude else None
         found.add(_Quantity("-" * bool(match["minus"]) + plain_figure(match["figure"]) + magnitude, unit))
-    # These have no figure to stand for them, unless they follow one.
+    # Words such as "dozens" and "million" count as numbers of their own, unless they follow a figure.
     written = [fold(word, language) for word in words(spelled)]
     vague = (word for before, word in pairwise(["", *written]) if not (word in MAGNITUDES and before[-1:].isdigit()))
     return found | {_Quantity(word, None) for word in vague if word in NUMBER_WORDS}

@@ -33,7 +33,7 @@ _HARMLESS_BRACKETS = str.maketrans("<>[]", "‹›()")
 
 
 def prompt_for(title: str, extract: list[str], language: str, style: RewriteStyle, amount: str) -> str:
-    """The instruction comes last, where a small model minds it most."""
+    """The prompt, with the page quoted as data. The instruction comes last, where small models follow it best."""
     quoted = "\n".join(filter(None, [title[:300], *extract])).translate(_HARMLESS_BRACKETS)
     name = _LANGUAGE_NAMES.get(language) or _LANGUAGE_NAMES.get(base_language(language), "the language of the text")
     return (

@@ -13,7 +13,7 @@ from skimlight.document import Record
 from skimlight.errors import InvalidRequestError
 from skimlight.folders import config_file
 
-_USUAL_SECONDS = 120
+_DEFAULT_TIMEOUT = 120
 _CLOUD_TAG = re.compile(r"[:-]cloud(:latest)?$", re.IGNORECASE)
 
 
@@ -21,7 +21,7 @@ class _ConfigFile(Record, frozen=True):
     format: Literal[1] = 1
     model_url: str = ""
     model: str = ""
-    model_timeout: Annotated[float, msgspec.Meta(gt=0, le=3600)] = _USUAL_SECONDS
+    model_timeout: Annotated[float, msgspec.Meta(gt=0, le=3600)] = _DEFAULT_TIMEOUT
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Model:
 
     url: str
     name: str
-    timeout: float = _USUAL_SECONDS
+    timeout: float = _DEFAULT_TIMEOUT
 
     def __post_init__(self) -> None:
         if not _is_on_this_computer(self.url):

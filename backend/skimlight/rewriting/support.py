@@ -1,4 +1,4 @@
-"""Finds the page's sentences that bear out a written one, and finds none for an invention."""
+"""Finds the page's sentences that support a sentence that the model wrote."""
 
 import re
 
@@ -9,7 +9,7 @@ from skimlight.language.terms import words
 from skimlight.rewriting.lexicon import CONNECTIVES, FRAMING, NEGATION
 from skimlight.rewriting.numbers import agrees_on_numbers
 
-_MOST_SOURCES = 3
+_MAX_SOURCES = 3
 # The share of a sentence's weight that its sources must hold. An opinion needs more words of its own.
 _STATEMENT_SUPPORT, _OPINION_SUPPORT = 0.65, 0.35
 _NEAR_COPY = 0.8
@@ -25,7 +25,7 @@ class Evidence:
         self._known = {*self._terms.vocabulary, *self._terms.keys(words(headings)), *self._framing}
 
     def sources(self, sentence: str, *, opinion: bool = False) -> list[int]:
-        """The indices of the sentences that support it, best first."""
+        """The indices of the sentences that support it, best first. Empty if the page does not support it."""
         written = words(sentence)
         keys = self._terms.keys(written)
         if any(key not in self._known and self._may_be_name(written, n, key) for n, key in enumerate(keys)):
@@ -48,17 +48,17 @@ class Evidence:
     def _cover(self, keys: list[str]) -> tuple[list[int], list[float]]:
         """Greedily, the sentences that hold most of the terms' weight, and the share that each adds."""
         terms = [self._terms.vocabulary[key] for key in keys if key in self._terms.vocabulary]
-        strangers = sum(key not in self._terms.vocabulary and key not in self._framing for key in keys)
+        unknown = sum(key not in self._terms.vocabulary and key not in self._framing for key in keys)
         if not terms:
             return [], []
         weights = self._terms.idf[terms]
-        whole = weights.sum() + strangers * self._terms.idf.max()
+        whole = weights.sum() + unknown * self._terms.idf.max()
         holds = self._by_term[:, terms].sign().tocsr()
         # One shared word is chance: it would let scattered words vouch for a claim that the page never makes.
         related = np.diff(holds.indptr) >= min(2, len(terms))
         found: list[int] = []
         shares: list[float] = []
-        while len(found) < _MOST_SOURCES:
+        while len(found) < _MAX_SOURCES:
             gains = (holds @ weights) * related
             best = int(gains.argmax())
             if gains[best] <= 0:
@@ -71,11 +71,11 @@ class Evidence:
     def _agrees_on_negation(self, sentence: str, cited: list[str], first_share: float) -> bool:
         if NEGATION.search(sentence):
             return any(map(NEGATION.search, cited))
-        denials = filter(NEGATION.search, _CLAUSE_END.split(cited[0]))
-        return not (first_share >= _NEAR_COPY and any(self._takes_up(sentence, denial) for denial in denials))
+        negated = filter(NEGATION.search, _CLAUSE_END.split(cited[0]))
+        return not (first_share >= _NEAR_COPY and any(self._repeats(sentence, clause) for clause in negated))
 
-    def _takes_up(self, sentence: str, clause: str) -> bool:
-        """A clause that the sentence leaves out takes its negation along."""
-        said, held = (set(self._terms.lookup(text).tolist()) for text in (sentence, clause))
-        telling = {term for term in held if not self._terms.is_stop[term]}
-        return len(telling & said) >= min(2, len(telling) / 2)
+    def _repeats(self, sentence: str, clause: str) -> bool:
+        """Whether the sentence repeats the clause's content, and so must keep its negation."""
+        in_sentence, in_clause = (set(self._terms.lookup(text).tolist()) for text in (sentence, clause))
+        content = {term for term in in_clause if not self._terms.is_stop[term]}
+        return len(content & in_sentence) >= min(2, len(content) / 2)

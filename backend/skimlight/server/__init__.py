@@ -1,1 +1,1 @@
-"""The HTTP API, and what starts it."""
+"""The HTTP API."""

@@ -1,11 +1,18 @@
-"""Runs an application on waitress, with pages kept in memory and refusals given as problem documents."""
+"""Runs the application on waitress.
+
+Waitress has no public way to word its own refusals or to free its port. The parts marked "internal" reach into it
+for those, so its version is pinned, and tests/server/test_waitress.py tests each of them.
+"""
 
 import ctypes
+import gc
 import logging
 import socket
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -20,11 +27,11 @@ from skimlight.server.wire import PROBLEM_TYPE, http_problem
 
 _THREADS = 24  # requests beyond this wait, and a rewrite holds its thread for a long time
 _LINGER_SECONDS = 10
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
 
 
 class _Refusal(ErrorTask):
-    """What waitress refuses before Flask sees it, such as a body over the limit."""
+    """Internal: gives a problem document for what waitress refuses itself, such as a body over the limit."""
 
     request: Any
     channel: Any
@@ -43,16 +50,15 @@ class _Refusal(ErrorTask):
 
 
 class _Channel(HTTPChannel):
+    """Internal: a connection that answers with `_Refusal`."""
+
     error_task_class = _Refusal
 
-    def received(self, data: bytes) -> bool:
-        refused = any(request.error for request in self.requests[:1])
-        return False if refused else super().received(data)
 
-
-def serve_in_background(app: Flask, listener: socket.socket, lifetime: Lifetime) -> Any:
-    """The running waitress server."""
-    _share_one_heap()
+@contextmanager
+def serving(app: Flask, listener: socket.socket, lifetime: Lifetime) -> Iterator[None]:
+    """Answers requests on other threads until the block ends. Load the libraries first."""
+    _tune_memory()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server: Any = create_server(
         app,
@@ -62,24 +68,31 @@ def serve_in_background(app: Flask, listener: socket.socket, lifetime: Lifetime)
         # Past these sizes waitress would write a page to a temporary file.
         inbuf_overflow=sys.maxsize,
         outbuf_overflow=sys.maxsize,
-        recv_bytes=1 << 18,
-        channel_request_lookahead=1,  # lets a rewrite see that its client has gone
+        recv_bytes=1 << 20,
+        channel_request_lookahead=1,  # lets a job see that its client has gone
         ident="skimlight",
     )
     server.channel_class = _Channel
     lifetime.release_port = partial(_stop_listening, server)  # a request to stop may be queued already
     threading.Thread(target=server.run, daemon=True).start()
-    return server
+    try:
+        yield
+    finally:
+        server.task_dispatcher.shutdown(timeout=2)  # internal: lets the reply to /v1/stop go out
 
 
-def _share_one_heap() -> None:
-    """glibc would give each thread a heap of its own, and each would stay as large as its largest page."""
+def _tune_memory() -> None:
+    gc.freeze()  # the collector need never walk the libraries again
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        # By default each thread gets a heap of its own, which stays as large as its largest page.
         libc.mallopt(_M_ARENA_MAX, 1)
+        # Keep enough freed memory for a usual page, rather than fault it in again for each one.
+        libc.mallopt(_M_MMAP_THRESHOLD, 4 << 20)
+        libc.mallopt(_M_TRIM_THRESHOLD, 16 << 20)
 
 
 def _stop_listening(server: Any) -> None:
-    """Frees the port, and leaves the requests under way to finish."""
+    """Internal: frees the port, and leaves the requests under way to finish."""
     closed = threading.Event()
 
     def close() -> None:

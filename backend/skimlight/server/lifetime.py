@@ -26,6 +26,7 @@ class Lifetime:
         self._stopped.set()
 
     def wait(self, idle_hours: float | None) -> None:
+        """Blocks until the backend is stopped, or has had no request for so long."""
         # Short waits, since on Windows Ctrl+C cannot interrupt one.
         while not self._stopped.wait(1):
             if idle_hours and time.time() - self._last_use > idle_hours * 3600:

@@ -9,6 +9,7 @@ import msgspec
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException
 
+from skimlight.cancellation import CancelledError
 from skimlight.errors import InvalidRequestError, SkimlightError, UnreadableError
 from skimlight.jobs import Job, explaining_mistakes
 from skimlight.limits import REQUEST_BYTES
@@ -18,12 +19,13 @@ PROBLEM_TYPE = "application/problem+json"
 _ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]..))", re.IGNORECASE)
 _HTTP_PROBLEMS = {
     404: ("not-found", "There is no such route. The API is under /v1/."),
-    405: ("wrong-method", "Use GET for /v1/health, and POST for the other routes."),
+    405: ("wrong-method", "This route takes another method, which the Allow header names."),
     413: ("request-too-large", f"The request is over {REQUEST_BYTES // 10**6} MB. Send a part of it at a time."),
 }
 
 
 def parse(job: type[Job]) -> Job:
+    """The current request's JSON body, checked against the type."""
     if not request.is_json:
         raise UnreadableError("not-json", "Send the request as JSON, with Content-Type: application/json.")
     body = request.get_data(cache=False).removeprefix(b"\xef\xbb\xbf")
@@ -42,6 +44,9 @@ def reply(value: object) -> Response:
 
 
 def problem(error: Exception) -> Response:
+    """The reply for any error. One that was not expected is logged."""
+    if isinstance(error, CancelledError):
+        return Response(status=499)  # nobody is left to read it
     if isinstance(error, SkimlightError):
         return Response(_problem(error.status, error.code, error.detail), error.status, mimetype=PROBLEM_TYPE)
     if isinstance(error, HTTPException):
@@ -53,8 +58,9 @@ def problem(error: Exception) -> Response:
     return Response(_problem(500, "internal-error", detail), 500, mimetype=PROBLEM_TYPE)
 
 
-def http_problem(status: int, otherwise: str) -> bytes:
-    return _problem(status, *_HTTP_PROBLEMS.get(status, ("invalid-request", otherwise)))
+def http_problem(status: int, default_detail: str) -> bytes:
+    """The problem document for an error of HTTP itself."""
+    return _problem(status, *_HTTP_PROBLEMS.get(status, ("invalid-request", default_detail)))
 
 
 def _problem(status: int, code: str, detail: str) -> bytes:
