@@ -61,13 +61,24 @@ def test_a_page_cannot_drive_the_terminal(flags):
         (["-"], "no prose"),
         (["-", "--words", 5, "--length", "long"], "only one"),
         (["-", "--method", "magic"], "lexrank"),
-        (["-", "--percent", "nan"], "percent"),
     ],
 )
 def test_a_mistake_gets_a_message(arguments, cause):
     ran = run_command("summarize", *arguments, stdin="")
     assert (bool(ran.returncode), ran.stdout, "Traceback" in ran.stderr) == (True, "", False)
     assert cause in ran.stderr
+
+
+@pytest.mark.parametrize("flags", [["--percent", "nan"], ["--percent", "inf"], ["--json", "--markdown"]])
+def test_a_wrong_flag_exits_with_2(flags):
+    ran = run_command("summarize", "-", *flags, stdin=TEXT)
+    assert (ran.returncode, flags[0] in ran.stderr) == (2, True)
+
+
+def test_a_summary_loads_nothing_of_the_server_or_the_launcher(page):
+    imported = run_command("summarize", page, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "numpy" in imported
+    assert [name for name in ("flask", "skimlight.launcher", "sklearn", "scipy") if f" {name}" in imported] == []
 
 
 def test_the_extract_comes_first_and_stays_if_the_model_fails(page):

@@ -1,5 +1,7 @@
 """The `skimlight` command. Each subcommand is a module with a `command`, imported only when it is run."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -11,7 +13,7 @@ from skimlight import __version__
 from skimlight.cli.terminal import printable
 from skimlight.errors import SkimlightError
 
-_COMMANDS = ("serve", "stop", "summarize", "digest", "evaluate", "install", "uninstall", "doctor")
+_COMMANDS = ("serve", "stop", "summarize", "text", "digest", "evaluate", "install", "uninstall", "doctor")
 
 
 class _Commands(click.Group):
@@ -24,6 +26,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         # Our matrices are small or sparse: a pool of threads only slows numpy's start, which is still to come.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # Imports make many objects and no garbage, so collecting as often as usual, or at exit, is wasted time.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except SkimlightError as error:

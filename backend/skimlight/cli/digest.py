@@ -1,16 +1,21 @@
 """`skimlight digest`."""
 
+import sys
+from collections.abc import Iterator
 from datetime import date
 from typing import get_args
 
 import click
+from msgspec.structs import replace
 
-from skimlight.cli.options import json_option, length_options
-from skimlight.cli.terminal import print_json, say
+from skimlight.cli import markdown, plain
+from skimlight.cli.inputs import expand_folders, listed_sources
+from skimlight.cli.options import format_options, length_options, method_option
+from skimlight.cli.terminal import print_json, say, say_notices
 from skimlight.digests.clustering import Clustering
 from skimlight.digests.filters import DocumentType
 from skimlight.digests.records import Digest, Failure, Result
-from skimlight.document import Sentence
+from skimlight.document import Document, Sentence
 from skimlight.jobs.digest import digest_loaded
 from skimlight.sources import load
 from skimlight.summary.length import Length
@@ -20,68 +25,67 @@ from skimlight.summary.length import Length
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @length_options
 @click.option("--query", metavar="TEXT", help="What the summaries should bear on.")
+@method_option
 @click.option("--clustering", type=click.Choice(get_args(Clustering)), default="auto", help="How topics are found.")
 @click.option("--site", metavar="DOMAIN", help="Only documents from this site or domain, such as example.org or se.")
 @click.option("--type", type=click.Choice(get_args(DocumentType), case_sensitive=False), help="Only of this type.")
 @click.option("--language", metavar="TAG", help="Only documents in this language.")
 @click.option("--since", type=date.fromisoformat, metavar="YYYY-MM-DD", help="Only documents from this day or later.")
 @click.option("--until", type=date.fromisoformat, metavar="YYYY-MM-DD", help="Only documents from this day or earlier.")
-@json_option
+@format_options
 def command(
     sources: tuple[str, ...],
     length: Length | None,
     query: str | None,
+    method: str | None,
     clustering: str,
     as_json: bool,
+    as_markdown: bool,
     **only: str | date | None,
 ) -> None:
-    """Give an overview of several files or URLs, their topics, and a summary of each.
+    """Give an overview of several files, folders or URLs, their topics, and a summary of each.
 
-    The length is the overview's.
+    With -, standard input may list them, one a line. The length is the overview's.
     """
-    digest = digest_loaded(sources, load, query=query, length=length, clustering=clustering, only=only)
-    names = {result.id: source for result, source in zip(digest.documents, sources, strict=True)}
+    piped = load("-") if "-" in sources else Document()
+    listed = listed_sources(piped.data) or ["-"]
+    names = expand_folders(name for source in sources for name in (listed if source == "-" else [source]))
+    with click.progressbar(length=len(names), label="Loading", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+
+        def load_one(name: str) -> Document:
+            try:
+                return piped if name == "-" else load(name)
+            finally:
+                bar.update(1)
+
+        options = {"query": query, "length": length, "method": method, "clustering": clustering, "only": only}
+        digest = digest_loaded(names, load_one, **options)
+    name_of = {result.id: name for result, name in zip(digest.documents, names, strict=True)}
     if as_json:
         print_json(digest)
     else:
-        _show(digest, names)
+        for heading, lines, results in _sections(digest):
+            (markdown if as_markdown else plain).show_section(heading, lines, results, name_of)
+        say_notices(digest.notices)
     failures = [result for result in digest.documents if isinstance(result, Failure)]
     for failure in failures:
-        say(f"{_mark(failure.id)} {names[failure.id]}: {failure.error.detail}", err=True)
-    if len(failures) == len(sources):
+        say(f"{plain.marks(failure.id)} {name_of[failure.id]}: {failure.error.detail}", err=True)
+    if len(failures) == len(names):
         raise click.ClickException("None of the sources could be used.")
 
 
-def _show(digest: Digest, names: dict[str, str]) -> None:
+def _sections(digest: Digest) -> Iterator[tuple[str, list[Sentence], list[Result]]]:
+    """Each heading to print, with its lines and its documents."""
+    if digest.overview:
+        yield "Answer" if digest.overview[0].best else "Overview", list(digest.overview), []
+    if digest.mentions:
+        lines = [
+            replace(mention.places[0], text=mention.text, document=mention.documents[0], also=mention.documents[1:])
+            for mention in digest.mentions
+        ]
+        yield "Named most often", lines, []
     left = {result.id: result for result in digest.documents if isinstance(result, Result)}
-    if left:
-        _show_section("Overview", digest.overview, [], names)
     for topic in digest.topics:
-        results = [left.pop(id) for id in topic.documents]
-        _show_section(f"{topic.label} ({len(results)})", topic.summary, results, names)
+        yield f"{topic.label} ({len(topic.documents)})", list(topic.summary), [left.pop(id) for id in topic.documents]
     if left:
-        heading = "Other documents" if digest.topics else "Documents"
-        _show_section(f"{heading} ({len(left)})", (), list(left.values()), names)
-
-
-def _show_section(heading: str, summary: tuple[Sentence, ...], results: list[Result], names: dict[str, str]) -> None:
-    say(heading, bold=True)
-    for sentence in summary:
-        say(f"  {sentence.text} {_mark(sentence.document or '')}")
-    if summary:
-        say()
-    for result in results:
-        say(f"  {_mark(result.id)} {' · '.join(filter(None, (result.title, names[result.id])))}", bold=True)
-        if result.duplicate_of:
-            say(f"      Nearly the same as {_mark(result.duplicate_of)}.", dim=True)
-        else:
-            for sentence in result.sentences:
-                say(f"      {sentence.text}")
-        for notice in result.notices:
-            say(f"      {notice.message}", dim=True)
-        say()
-
-
-def _mark(id: str) -> str:
-    """Ids are positions from 0, and readers count from 1."""
-    return f"[{int(id) + 1}]"
+        yield f"{'Other documents' if digest.topics else 'Documents'} ({len(left)})", [], list(left.values())

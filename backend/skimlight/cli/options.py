@@ -6,16 +6,36 @@ from typing import get_args
 
 import click
 
+from skimlight.cli.backend_options import PositiveNumber
+from skimlight.rank import METHODS
 from skimlight.summary.length import Amount, Length, LengthName
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+language_option = click.option("--language", metavar="TAG", help="Such as sv or zh-Hant, in place of the detected one.")
+method_option = click.option(
+    "--method", type=click.Choice(METHODS, case_sensitive=False), help="How sentences are ranked."
+)
 
 _LENGTH_FLAGS = (
     click.option("--length", type=click.Choice(get_args(LengthName), case_sensitive=False), help="A named length."),
     click.option("--sentences", type=click.IntRange(min=1), metavar="N", help="So many sentences."),
     click.option("--words", type=click.IntRange(min=1), metavar="N", help="About so many words."),
-    click.option("--percent", type=click.FloatRange(0, 100, min_open=True), metavar="N", help="A share of the text."),
+    click.option("--percent", type=PositiveNumber(100), metavar="N", help="A share of the text."),
 )
+
+
+def format_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --json and --markdown, which the command receives as `as_json` and `as_markdown`."""
+
+    @json_option
+    @click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, with a link to each sentence.")
+    @wraps(command)
+    def with_one_format(**flags: object) -> None:
+        if flags["as_json"] and flags["as_markdown"]:
+            raise click.UsageError("Give only one of --json and --markdown.")
+        command(**flags)
+
+    return with_one_format
 
 
 def length_options(command: Callable[..., None]) -> Callable[..., None]:
