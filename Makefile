@@ -52,6 +52,7 @@ stale:
 .venv/installed: pyproject.toml $(STALE)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Skimlight needs Python 3.11 or newer. $(OTHER_PYTHON)")'
 	$(PYTHON) -m venv .venv
+	@echo "Installing the libraries. This takes a minute or so."
 	@$(BIN)/pip install --quiet --disable-pip-version-check $(WHEELS) --editable . || { \
 	  echo "If pip found no version of a library, it has no build for $$($(BIN)/python -V) on this computer. $(OTHER_PYTHON)"; \
 	  test -f $(BIN)/skimlight || rm -rf .venv; exit 1; } >&2

@@ -28,11 +28,12 @@ class Finding:
 
 def examine(port: int | None) -> Iterator[Finding]:
     """Runs every check. Without a port, it looks at all those that this user's Skimlight is known to use."""
-    browsers = [(browser.name, partial(_registration, browser)) for browser in known_browsers() if browser.is_present]
+    browsers = [browser for browser in known_browsers() if browser.is_present]
     checks: list[tuple[str, Callable[[], str]]] = [
         ("Package", _package),
         ("Extension", _extension),
-        *(browsers or [("Browser", _no_browser)]),
+        *((browser.name, partial(_registration, browser)) for browser in browsers),
+        *([] if browsers else [("Browser", _no_browser)]),
         ("Launcher", _launcher),
         *(("Backend", partial(_backend, one)) for one in ([port] if port else _ports_in_use())),
         ("Model", _model),
