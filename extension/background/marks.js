@@ -1,8 +1,9 @@
 /** Showing sentences in the live page. */
 
-/** @import { Handlers } from "../shared/messages.js" */
+/** @import { Handlers, TabState } from "../shared/messages.js" */
 import { addressOf } from "../shared/address.js";
 import { clearHighlights, highlight, jumpTo, skim } from "./page/client.js";
+import { Problem } from "../shared/api/problem.js";
 import { connect } from "../shared/backend.js";
 import { run } from "./jobs.js";
 import { sourceOf } from "./source.js";
@@ -29,7 +30,7 @@ export async function jump({ tabId, sentence }) {
 /** @type {Handlers["mark"]} */
 export async function mark({ tabId, marking, percent }) {
   await update(tabId, percent ? { marking, skimPercent: percent } : { marking });
-  await repaint(tabId);
+  if (!(await repaint(tabId))) throw new Problem("not-marked");
 }
 
 /**
@@ -42,20 +43,47 @@ export async function unmark(tabId) {
 }
 
 /**
- * Makes the page's marks agree with the tab's state.
+ * Makes the page's marks agree with the tab's state. Where that fails, marking is turned off.
  * @param {number} tabId
+ * @returns {Promise<boolean>} False if none of the sentences was found.
  */
-export function repaint(tabId) {
-  return run(tabId, "marks", async (signal) => {
-    const state = await shownState(tabId);
-    if (state.marking === "highlight") return highlight(tabId, state.summary?.sentences ?? []);
-    if (state.marking !== "skim") return clearHighlights(tabId);
+export async function repaint(tabId) {
+  let marked = true;
+  /** @param {AbortSignal} signal */
+  const turnOff = (signal) => Promise.all([update(tabId, { marking: "none" }, signal), clearHighlights(tabId)]);
+  await run(
+    tabId,
+    "marks",
+    async (signal) => {
+      const state = await shownState(tabId);
+      if (state.marking !== "highlight" && state.marking !== "skim") return clearHighlights(tabId);
+      const found = await (state.marking === "skim" ? paintSkim(tabId, state, signal) : paintSummary(tabId, state));
+      marked = found.includes(true) || signal.aborted;
+      if (!marked) await turnOff(signal);
+    },
+    (error, signal) => turnOff(signal).then(() => Promise.reject(error)),
+  );
+  return marked;
+}
 
-    const percent = state.skimPercent ?? DEFAULT_SKIM_PERCENT;
-    if (!state.skimPercent) await update(tabId, { skimPercent: percent }, signal);
-    const { language, ...options } = state.choices;
-    const [backend, document] = await Promise.all([connect(), sourceOf(tabId, state)]);
-    const { sentences } = await backend.ask("summary", { document, ...options, length: { percent } }, signal);
-    return skim(tabId, sentences);
-  });
+/**
+ * @param {number} tabId
+ * @param {TabState} state
+ */
+function paintSummary(tabId, { summary }) {
+  return highlight(tabId, [...(summary?.sentences ?? []), ...(summary?.outline ?? [])]);
+}
+
+/**
+ * @param {number} tabId
+ * @param {TabState} state
+ * @param {AbortSignal} signal
+ */
+async function paintSkim(tabId, state, signal) {
+  const percent = state.skimPercent ?? DEFAULT_SKIM_PERCENT;
+  if (!state.skimPercent) await update(tabId, { skimPercent: percent }, signal);
+  const { language, ...options } = state.choices;
+  const [backend, document] = await Promise.all([connect(), sourceOf(tabId, state)]);
+  const { sentences } = await backend.ask("summary", { document, ...options, length: { percent } }, signal);
+  return skim(tabId, sentences);
 }

@@ -1,10 +1,11 @@
-/** @import { Blocks, Notice, Source } from "../shared/api/types.js" */
-/** @import { Marking, Subject, TabState } from "../shared/messages.js" */
+/** @import { Blocks, Source } from "../shared/api/types.js" */
+/** @import { Subject, TabState } from "../shared/messages.js" */
+/** @import { Capture } from "./page/client.js" */
 import { capture } from "./page/client.js";
 import { fetchDocument } from "./fetch/fetcher.js";
 import { recall, remember } from "./store.js";
 
-/** @typedef {{document: Source, subject: Subject, fingerprint: string, notices: Notice[], marking: Marking}} Reading */
+/** @typedef {Omit<Capture, "scope"> & {subject: Subject}} Reading */
 
 /**
  * Reads the subject afresh: the tab as it is rendered, or a link's page by the rules of search results.

@@ -1,5 +1,5 @@
 /** Sections that the reader can open, as opposed to text that is merely hidden. */
-/* global renderedParent */
+/* global ancestorsOf, noteChange */
 /* exported collapsedSections, openSectionsAround */
 
 var CLOSED_CONTROL = '[aria-expanded="false"], [role="tab"][aria-selected="false"]';
@@ -56,23 +56,39 @@ function sectionControls() {
  */
 function openSectionsAround(node) {
   const controlOf = sectionControls();
-  const ancestors = [];
-  for (let element = renderedParent(node); element; element = renderedParent(element)) ancestors.unshift(element);
+  const ancestors = ancestorsOf(node);
   let asked = false;
   for (const [depth, element] of ancestors.entries()) {
     if (element.localName === "details" && ancestors[depth + 1]?.localName !== "summary") {
+      if (!element.hasAttribute("open")) noteChange(element, () => element.removeAttribute("open"));
       element.toggleAttribute("open", true);
     } else if (element.getAttribute("hidden") === "until-found") {
+      noteChange(element, () => element.setAttribute("hidden", "until-found"));
       element.dispatchEvent(new Event("beforematch", { bubbles: true }));
       element.removeAttribute("hidden");
     } else {
       const control = controlOf(element);
       if (!control || leavesPage(control)) continue;
+      noteChange(element, sectionCloser(control));
       control.click();
       asked = true;
     }
   }
   return asked;
+}
+
+/**
+ * Makes the undoing of a click that is about to open a section. It does nothing if the user has closed it meanwhile.
+ * @param {HTMLElement} control
+ */
+function sectionCloser(control) {
+  const shownTab = control.closest('[role="tablist"]')?.querySelector('[aria-selected="true"]');
+  const closer = /** @type {HTMLElement} */ (shownTab ?? control);
+  return () => {
+    if (!control.matches('[aria-expanded="true"], [aria-selected="true"]')) return false;
+    closer.click();
+    return true;
+  };
 }
 
 /** @param {HTMLElement} control */

@@ -1,6 +1,6 @@
 /** Text that only its colour hides. */
 /* global renderedParent */
-/* exported camouflageTest */
+/* exported invisibleTextTest */
 
 var TRANSPARENT = /^rgba\(.*, 0\)$/;
 var WHITE = "rgb(255, 255, 255)";
@@ -8,18 +8,19 @@ var WHITE = "rgb(255, 255, 255)";
 var CLEAR_CONTRAST = 128;
 
 /**
+ * Makes a test for text that is transparent, or has the colour of its background.
  * Only transparent text and text in the page's own colour is looked at closely, so the rest costs one property.
  * @returns {(element: Element, style: CSSStyleDeclaration) => boolean}
  */
-function camouflageTest() {
-  const pageColour = backdropOf(document.body);
+function invisibleTextTest() {
+  const pageColour = backgroundOf(document.body);
   return (element, style) => {
     const { color } = style;
     const transparent = TRANSPARENT.test(color);
     if (color !== pageColour && !transparent) return false;
-    const run = plainRunOf(element, color);
-    if (!run) return false;
-    return transparent || (backdropOf(run) === color && standsInProse(run, color));
+    const outermost = outermostInColour(element, color);
+    if (!outermost) return false;
+    return transparent || (backgroundOf(outermost) === color && isBesideReadableText(outermost, color));
   };
 }
 
@@ -29,23 +30,23 @@ function camouflageTest() {
  * @param {string} colour
  * @returns {Element | undefined}
  */
-function plainRunOf(element, colour) {
+function outermostInColour(element, colour) {
   const style = getComputedStyle(element);
   const painted = style.backgroundImage !== "none" || ![colour, undefined].includes(fillOf(style));
   const outlined = style.textShadow !== "none" || style.webkitTextStrokeWidth !== "0px";
   const mayChange = style.transitionDuration !== "0s" || style.animationName !== "none";
   if (painted || outlined || mayChange || style.position !== "static") return undefined;
   const parent = renderedParent(element);
-  return parent && getComputedStyle(parent).color === colour ? plainRunOf(parent, colour) : element;
+  return parent && getComputedStyle(parent).color === colour ? outermostInColour(parent, colour) : element;
 }
 
 /**
  * A picture may lie behind white text without being its ancestor's. Dark text beside it shows that none does.
- * @param {Element} run
+ * @param {Element} element
  * @param {string} colour
  */
-function standsInProse(run, colour) {
-  return [run.parentElement, run.previousElementSibling, run.nextElementSibling].some(
+function isBesideReadableText(element, colour) {
+  return [element.parentElement, element.previousElementSibling, element.nextElementSibling].some(
     (neighbour) =>
       neighbour?.matches("p, li") &&
       Math.abs(brightness(getComputedStyle(neighbour).color) - brightness(colour)) > CLEAR_CONTRAST,
@@ -56,10 +57,10 @@ function standsInProse(run, colour) {
  * @param {Element | null} element
  * @returns {string | undefined} Undefined for a picture.
  */
-function backdropOf(element) {
+function backgroundOf(element) {
   if (!element) return WHITE;
   const style = getComputedStyle(element);
-  return style.backgroundImage === "none" ? (fillOf(style) ?? backdropOf(renderedParent(element))) : undefined;
+  return style.backgroundImage === "none" ? (fillOf(style) ?? backgroundOf(renderedParent(element))) : undefined;
 }
 
 /** @param {CSSStyleDeclaration} style */

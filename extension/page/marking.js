@@ -1,23 +1,39 @@
-/** The highlighted sentences of this page: jumping to one, marking many, and stepping through them by key. */
-/* global openSectionsAround, paint, quoteFinder, releaseFocus, renderedParent, reveal, skimDirection */
-/* exported jumpToQuote, markQuotes, refreshMarks, stepThroughMarks */
+/** The highlighted sentences of this page: jumping to one, and marking many. */
+/* global leaveField, onSkimKey, openSectionsAround, paint, quoteFinder, releaseFocus, renderedParent */
+/* global restorePage, reveal */
+/* exported jumpToQuote, markQuotes, refreshMarks, seekVideo */
 
-/** @typedef {{quote: Quote, index: number, ranges: Range[], look: string}} Mark */
+/** @typedef {{quote: Quote, index: number, ranges: Range[], state: string}} Mark */
 
-/** @type {{marks: Mark[], quotes: (Quote | null)[], skimming?: boolean, current?: Quote, keys?: AbortController}} */
+/**
+ * @typedef {object} MarkingState
+ * @property {Mark[]} marks The quotes that were found.
+ * @property {(Quote | null)[]} quotes
+ * @property {boolean} [skimming]
+ * @property {AbortController} [keys] Ends the listening for Skim's keys.
+ * @property {Quote} [current] What was last jumped to.
+ * @property {boolean} [scrolling] The scroll to it has not ended.
+ * @property {AbortController} [jump] Ends the listening for what clears its mark.
+ */
+
+/** @type {MarkingState} */
 var marking = globalThis.marking ?? { marks: [], quotes: [] };
 
 /** How long a page's own script is given to slide a section open. */
 var OPENING_MS = 400;
 
 /**
+ * Shows a sentence, until Escape, a click or the next jump puts the page back.
  * @param {Quote} quote
  * @returns {Promise<boolean>} Whether it was found.
  */
 async function jumpToQuote(quote) {
   let ranges = quoteFinder()(quote);
-  marking.current = quote;
-  if (ranges.length && openSectionsAround(ranges[0].startContainer)) {
+  marking.jump?.abort();
+  Object.assign(marking, { current: quote, scrolling: true });
+  const node = ranges[0]?.startContainer;
+  const closing = restorePage(node);
+  if ((node && openSectionsAround(node)) || closing) {
     await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
     if (marking.current !== quote) return true;
     // Opening may have drawn the section anew.
@@ -26,13 +42,39 @@ async function jumpToQuote(quote) {
   paint("skimlight-current", ranges);
   if (!ranges.length) return false;
   reveal(ranges);
-  ranges[0].startContainer.ownerDocument?.addEventListener("click", dropCurrent, { once: true });
+
+  const { signal } = (marking.jump = new AbortController());
+  for (const page of new Set([document, ranges[0].startContainer.ownerDocument])) {
+    page?.addEventListener("scrollend", () => (marking.scrolling = false), { signal, capture: true });
+    page?.addEventListener("keydown", ({ key }) => key === "Escape" && dropCurrent(), { signal, capture: true });
+    page?.addEventListener("click", (event) => event.isTrusted && dropCurrent(event.composedPath()[0]), { signal });
+  }
   return true;
 }
 
-function dropCurrent() {
+/** @param {EventTarget} [clicked] The sections around it stay open. */
+function dropCurrent(clicked) {
+  if (!clicked) marking.jump?.abort();
   paint("skimlight-current", []);
   releaseFocus();
+  restorePage(/** @type {Node | undefined} */ (clicked));
+}
+
+/**
+ * Seeks the page's largest player.
+ * @param {number} seconds
+ * @returns {boolean} Whether there is one that is long enough.
+ */
+function seekVideo(seconds) {
+  // YouTube plays its advertisements in the same element.
+  const players = /** @type {NodeListOf<HTMLMediaElement>} */ (
+    document.querySelectorAll("video:not(.ad-showing *), audio")
+  );
+  const [largest] = [...players]
+    .filter((player) => (player.currentSrc || player.src) && !(player.duration < seconds))
+    .sort((one, other) => other.clientWidth - one.clientWidth);
+  if (largest) largest.currentTime = seconds;
+  return Boolean(largest);
 }
 
 /**
@@ -44,9 +86,10 @@ function markQuotes(quotes, { keys }) {
   const find = quotes.some(Boolean) ? quoteFinder() : () => [];
   const found = quotes.map((quote) => (quote ? find(quote) : []));
   marking.marks = quotes.flatMap((quote, index) =>
-    quote && found[index].length ? [{ quote, index, ranges: found[index], look: lookOf(found[index]) }] : [],
+    quote && found[index].length ? [{ quote, index, ranges: found[index], state: stateOfRanges(found[index]) }] : [],
   );
   marking.quotes = quotes;
+  if (keys && !marking.skimming && marking.marks.length) leaveField();
   marking.skimming = keys;
   paint("skimlight", found.flat());
   if (!quotes.length) {
@@ -69,16 +112,16 @@ function markQuotes(quotes, { keys }) {
  */
 function refreshMarks() {
   const { marks, quotes, skimming = false } = marking;
-  if (marks.some(({ ranges, look }) => lookOf(ranges) !== look)) markQuotes(quotes, { keys: skimming });
+  if (marks.some(({ ranges, state }) => stateOfRanges(ranges) !== state)) markQuotes(quotes, { keys: skimming });
   if (!marking.marks.length) return "none";
   return skimming ? "skim" : "highlight";
 }
 
 /**
- * What changes when a sentence leaves its place.
+ * The ranges' text and visibility, which change when the page redraws or hides them.
  * @param {Range[]} ranges
  */
-function lookOf(ranges) {
+function stateOfRanges(ranges) {
   try {
     const shown = renderedParent(ranges[0].startContainer)?.checkVisibility({ visibilityProperty: true });
     return `${shown} ${ranges.join("")}`;
@@ -86,36 +129,4 @@ function lookOf(ranges) {
     // Firefox has let go of the frame that it was in.
     return "";
   }
-}
-
-/**
- * Steps on from the last jump, or else starts from what is on screen. Past either end it goes round.
- * @param {1 | -1} direction
- */
-async function stepThroughMarks(direction) {
-  if (refreshMarks() === "none") return null;
-  const { marks, quotes, current } = marking;
-  const last = marks.findIndex(({ quote }) => quote.text === current?.text && quote.prefix === current.prefix);
-  const onScreen = marks.findIndex(({ ranges }) => ranges[0].getBoundingClientRect().top >= 0);
-  const next = last >= 0 ? last + direction : Math.max(onScreen, 0) + Math.min(direction, 0);
-  const { quote, index } = marks[(next + marks.length) % marks.length];
-  await jumpToQuote(quote);
-  return { index, count: quotes.length };
-}
-
-/** @param {KeyboardEvent} event */
-function onSkimKey(event) {
-  const direction = skimDirection(event);
-  if (!direction && event.key !== "Escape") return;
-  // A single-page app may have gone on to another page, whose keys these are.
-  if (refreshMarks() === "none") return void endSkim();
-  void (direction ? stepThroughMarks(direction) : endSkim());
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-/** The background is told too, for the sake of an open side panel and of the marks in other frames. */
-async function endSkim() {
-  markQuotes([], { keys: false });
-  await chrome.runtime.sendMessage({ type: "skimEnded" });
 }

@@ -1,6 +1,6 @@
 /** Writes the rendered page as HTML, with the attributes that tell its parts apart and no others. */
 /* global framePlace, isBlock, walkRendered */
-/* exported bodyMarkup, startTag, escapeMarkup */
+/* exported bodyMarkup, startTag, escapeAttribute, escapeMarkup */
 
 /** @typedef {Required<Omit<Visitor, "passesOver">>} Writer */
 
@@ -10,8 +10,10 @@ var KEPT_ATTRIBUTES = new Set(
    colspan rowspan start aria-label aria-level aria-modal mu`.split(/\s+/),
 );
 var VOID_TAGS = new Set("area base br col hr img input link meta source track wbr".split(" "));
-/** Parsed again, these would swallow or lose their content. */
 var WRITTEN_AS = new Map([
+  // The style tells what is struck out, and the walk marks that text itself.
+  ...["del", "s", "strike"].map((tag) => /** @type {const} */ ([tag, "span"])),
+  // Parsed again, these would swallow or lose their content.
   ...["body", "frameset", "frame", "iframe", "noscript"].map((tag) => /** @type {const} */ ([tag, "div"])),
   ...["object", "embed"].map((tag) => /** @type {const} */ ([tag, "span"])),
   ...["xmp", "plaintext", "listing"].map((tag) => /** @type {const} */ ([tag, "pre"])),
@@ -20,7 +22,7 @@ var TOP_DOCUMENT = window === window.top ? document : null;
 
 /**
  * @param {string} rootTag What to write the body element as.
- * @param {(text: string) => void} onText
+ * @param {(node: Text, text: string, struck: boolean) => void} onText
  * @param {(writer: Writer) => Visitor} [narrow] Makes it write only a part.
  */
 function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
@@ -45,11 +47,12 @@ function bodyMarkup(rootTag, onText, narrow = (writer) => writer) {
       if (block && !preformatted) html += "\n";
       if (tag === "pre") preformatted--;
     },
-    text(node, text, keepsLines) {
+    text(node, text, keepsLines, struck) {
       const lines = !preformatted && text.includes("\n") && keepsLines();
       if (preformatted || lines || /[^ \t\n]/.test(text)) {
-        onText(text);
-        if (isRaisedNumber(node, text)) html += `<sup>${text}</sup>`;
+        onText(node, text, struck);
+        if (struck) html += `<del>${escapeMarkup(text)}</del>`;
+        else if (isRaisedNumber(node, text)) html += `<sup>${text}</sup>`;
         else html += lines ? escapeMarkup(text).replaceAll("\n", "<br>") : escapeMarkup(text);
       } else if (text) html += " ";
     },
@@ -97,6 +100,8 @@ function startTag(element, tag) {
  * @returns {string | null} Null for an attribute that is left out.
  */
 function attributeValue(element, name) {
+  // An editor that is written at all is the page's text, and no longer a field.
+  if (name === "role" && element.getAttribute(name) === "textbox") return null;
   if (KEPT_ATTRIBUTES.has(name)) {
     // A frame's links are relative to an address that the backend never sees.
     const framed = name === "href" && element.ownerDocument !== TOP_DOCUMENT;

@@ -2,8 +2,8 @@
  * Finds a sentence in the live page by its text and the text around it, like a W3C text quote selector.
  * Only letters and digits are compared, and the page may hold more of them, such as footnote marks.
  */
-/* global isMarkdownFile, walkRendered, withMarksBlanked */
-/* exported quoteFinder */
+/* global isMarkdownFile, nodeIndexAt, rangesOf, walkRendered, withMarksBlanked */
+/* exported lettersOf, quoteFinder */
 
 /** @typedef {{text: string, prefix: string, suffix: string}} Quote */
 /** @typedef {{start: number, end: number, gaps: number}} Match */
@@ -17,6 +17,9 @@ var RESUMPTIONS = [
 ];
 var CONTEXT_PIECE = 4;
 var CONTEXT_SLACK = 30;
+/** Where the surroundings say little, a heading beats its mentions. It may have a few more letters, such as a number. */
+var HEADING_SCORE = 6;
+var HEADING_SLACK = 6;
 
 /**
  * Reads the page once, for any number of quotes.
@@ -28,7 +31,8 @@ function quoteFinder() {
   /** @type {string[]} */
   const texts = [];
   walkRendered({
-    text(node, text) {
+    text(node, text, _keepsLines, struck) {
+      if (struck) return;
       nodes.push(node);
       texts.push(text);
     },
@@ -38,7 +42,7 @@ function quoteFinder() {
   const pages = readings.map((reading) => pageText(nodes, reading));
   return (quote) => {
     for (const page of pages) {
-      const match = bestMatch(page.letters, quote);
+      const match = bestMatch(page, quote);
       if (match) return rangesOf(page, match, quote.text);
     }
     return [];
@@ -70,10 +74,10 @@ function lettersOf(text) {
 }
 
 /**
- * @param {string} letters
+ * @param {PageText} page
  * @param {Quote} quote
  */
-function bestMatch(letters, quote) {
+function bestMatch({ letters, nodes, starts }, quote) {
   const [wanted, prefix, suffix] = [quote.text, quote.prefix, quote.suffix].map(lettersOf);
   if (!wanted) return undefined;
   // A shorter opening finds a sentence with a footnote mark among its first letters, at a higher cost.
@@ -82,7 +86,9 @@ function bestMatch(letters, quote) {
     for (let start = letters.indexOf(opening); start >= 0; start = letters.indexOf(opening, start + 1)) {
       const match = matchFrom(letters, start, wanted);
       if (!match) continue;
-      const score = contextScore(letters, match, prefix, suffix) - match.gaps;
+      const heading = nodes[nodeIndexAt(starts, start)].parentElement?.closest("h1, h2, h3, h4, h5, h6");
+      const isHeading = heading && lettersOf(heading.textContent ?? "").length < wanted.length + HEADING_SLACK;
+      const score = contextScore(letters, match, prefix, suffix) - match.gaps + (isHeading ? HEADING_SCORE : 0);
       if (!best || score > best.score || match.end === best.end) best = { ...match, score };
     }
     if (best) return best;
@@ -141,85 +147,4 @@ function contextScore(letters, { start, end }, prefix, suffix) {
     ).length;
   const adjoining = Number(before.endsWith(prefix)) + Number(after.startsWith(suffix));
   return piecesIn(prefix, before) + piecesIn(suffix, after) + adjoining;
-}
-
-/**
- * One range cannot cross the edge of a shadow root, so each text node gets its own.
- * @param {PageText} page
- * @param {Match} match
- * @param {string} text
- */
-function rangesOf(page, match, text) {
-  const characters = [...text];
-  const opening = characters.slice(0, characters.findIndex(lettersOf)).join("");
-  const closing = characters.slice(characters.findLastIndex(lettersOf) + 1).join("");
-  const first = widened(page.texts, placeOf(page, match.start, 0), opening, -1);
-  const last = widened(page.texts, placeOf(page, match.end - 1, 1), closing, 1);
-  return page.nodes.slice(first.index, last.index + 1).map((node, index, nodes) => {
-    const range = node.ownerDocument.createRange();
-    range.setStart(node, index === 0 ? first.offset : 0);
-    range.setEnd(node, index === nodes.length - 1 ? last.offset : node.length);
-    return range;
-  });
-}
-
-/**
- * Where in which text node one of the page's letters stands.
- * @param {PageText} page
- * @param {number} position
- * @param {0 | 1} side Before the letter, or after it.
- */
-function placeOf({ texts, starts }, position, side) {
-  let [index, above] = [0, starts.length];
-  while (above - index > 1) {
-    const middle = (index + above) >> 1;
-    if (starts[middle] <= position) index = middle;
-    else above = middle;
-  }
-  const data = texts[index];
-  let [offset, passed] = [0, starts[index]];
-  // A book in plain text is one node, so most of the way is taken in strides. None of them splits a surrogate pair.
-  for (const stride of [/.{1,2000}/suy, /./suy]) {
-    stride.lastIndex = offset;
-    for (let piece; (piece = stride.exec(data)?.[0]); offset += piece.length) {
-      const count = lettersOf(piece).length;
-      if (passed + count > position) break;
-      passed += count;
-    }
-  }
-  return { index, offset: offset + side * ((data.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1) };
-}
-
-/**
- * Moves an end of the match outward, over the punctuation that the sentence has there.
- * @param {string[]} texts
- * @param {{index: number, offset: number}} place
- * @param {string} punctuation
- * @param {1 | -1} direction
- */
-function widened(texts, place, punctuation, direction) {
-  const units = punctuation.replace(/\s/g, "").split("");
-  let { index, offset } = place;
-  if (direction < 0) units.reverse();
-  while (units.length && index in texts) {
-    const unit = texts[index][direction < 0 ? offset - 1 : offset];
-    if (unit === undefined) {
-      index += direction;
-      offset = direction < 0 ? texts[index]?.length : 0;
-      continue;
-    }
-    offset += direction;
-    if (/\s/.test(unit)) continue;
-    if (plainSign(unit) !== plainSign(units.shift() ?? "")) break;
-    place = { index, offset };
-  }
-  return place;
-}
-
-/**
- * The "⁻" of a sentence is any kind of dash in the page's superscript.
- * @param {string} sign
- */
-function plainSign(sign) {
-  return sign.normalize("NFKD").replace(/[−–]/, "-");
 }

@@ -1,13 +1,13 @@
-/** The page as its reader gets it. Capturing and finding share this walk, so what was captured can be found. */
-/* global camouflageTest, collapsedSections */
+/** Walks the page as it is rendered. Capturing and finding share this walk, so what was captured can be found. */
+/* global collapsedSections, documentEditors, invisibleTextTest, isConcealed, isEditor, isLegible */
 /* exported walkRendered, renderedParent, isBlock */
 
 /**
  * @typedef {object} Visitor
- * @property {(node: Text, text: string, keepsLines: () => boolean) => void} text
+ * @property {(node: Text, text: string, keepsLines: () => boolean, struck: boolean) => void} text
  * @property {(element: Element, tag: string, block: boolean) => void} [enter]
  * @property {(element: Element, tag: string, block: boolean) => void} [leave]
- * @property {(element: Element) => boolean} [passesOver] Spares the walk an element and all that is in it.
+ * @property {(element: Element) => boolean} [passesOver] Whether to leave out an element and all that is in it.
  * @property {(element: Element, tag: string) => void} [skip] Gets each element whose content is not read.
  * @property {(frame: Frame) => void} [closedFrame] Gets each visible frame that cannot be entered from here.
  */
@@ -20,16 +20,18 @@ var UNREAD_TAGS = new Set(
 );
 var FRAME_TAGS = new Set(["iframe", "frame", "object", "embed"]);
 var { ELEMENT_NODE, TEXT_NODE } = Node;
-var FAR_OFF_SCREEN_PX = 500;
 
 /**
  * Visits the visible text and the collapsed sections in order, through shadow roots, slots and same-origin frames.
  * Its time goes on reading properties of the page, so each is read once, and only where it can matter.
  * @param {Visitor} visitor
+ * @param {Set<Element>} [editors] The editable elements to read. All others are skipped.
  */
-function walkRendered(visitor) {
+function walkRendered(visitor, editors = documentEditors()) {
   const isCollapsedSection = collapsedSections();
-  const isCamouflaged = camouflageTest();
+  const isInvisible = invisibleTextTest();
+  // A line through an element runs through its children too, though their own style does not say so.
+  let struck = false;
 
   /**
    * @param {Element} element
@@ -38,7 +40,7 @@ function walkRendered(visitor) {
   function visit(element, collapsed) {
     if (visitor.passesOver?.(element)) return;
     const tag = element.localName;
-    if (isUnread(element, tag)) return visitor.skip?.(element, tag);
+    if (isUnread(element, tag, editors)) return visitor.skip?.(element, tag);
     const style = getComputedStyle(element);
     const { display } = style;
     const concealed = tag === "body" ? display === "none" : isConcealed(element, style, display);
@@ -47,11 +49,14 @@ function walkRendered(visitor) {
     else if (concealed) return visitor.skip?.(element, tag);
 
     const block = isBlock(display);
+    const struckAround = struck;
+    struck ||= tag === "del" || style.textDecorationLine.includes("line-through");
     visitor.enter?.(element, tag, block);
     if (FRAME_TAGS.has(tag)) {
       if (visible) visitFrame(/** @type {Frame} */ (element));
     } else visitChildren(element, renderedChildren(element, tag), style, visible, collapsed);
     visitor.leave?.(element, tag, block);
+    struck = struckAround;
   }
 
   /**
@@ -73,8 +78,8 @@ function walkRendered(visitor) {
       else if (type === TEXT_NODE) {
         const node = /** @type {Text} */ (child);
         const { data } = node;
-        const shown = !data.trim() || (legible ??= visible && isLegible(style) && !isCamouflaged(parent, style));
-        if (shown) visitor.text(node, data, keepsLines);
+        const shown = !data.trim() || (legible ??= visible && isLegible(style) && !isInvisible(parent, style));
+        if (shown) visitor.text(node, data, keepsLines, struck);
       }
     }
   }
@@ -88,7 +93,7 @@ function walkRendered(visitor) {
 
   /** @param {Document} page */
   function visitBody({ body }) {
-    if (body && !body.isContentEditable) visit(body, false);
+    if (body) visit(body, false);
   }
 
   visitBody(document);
@@ -107,63 +112,13 @@ function documentIn(frame) {
 /**
  * @param {Element} element
  * @param {string} tag
+ * @param {Set<Element>} editors
  */
-function isUnread(element, tag) {
+function isUnread(element, tag, editors) {
   if (UNREAD_TAGS.has(tag)) return true;
   // With scripts on, a noscript element holds its markup as text.
   if (tag === "noscript") return !element.firstElementChild;
-  return element.matches('[contenteditable]:read-write, [role="textbox"]');
-}
-
-/**
- * Whether the element's style keeps all that is in it from view.
- * @param {Element} element
- * @param {CSSStyleDeclaration} style
- * @param {string} display
- */
-function isConcealed(element, style, display) {
-  if (display === "none" || display === "") return true;
-  if (display === "contents") return false;
-  // An inline box neither floats nor clips.
-  if (display === "inline") return style.opacity === "0" && !fadesIn(style);
-  if (style.contentVisibility === "hidden") return true;
-  const { position } = style;
-  const floating = position === "absolute" || position === "fixed";
-  if (style.opacity === "0" && (floating || !fadesIn(style))) return true;
-  if (floating && isOutOfSight(style)) return true;
-  return style.overflowY !== "visible" && isSqueezedShut(element);
-}
-
-/**
- * Text that is transparent until it is scrolled to belongs to the page.
- * @param {CSSStyleDeclaration} style
- */
-function fadesIn(style) {
-  return style.transitionDuration !== "0s" || style.animationName !== "none" || style.transform !== "none";
-}
-
-/** @param {CSSStyleDeclaration} style Of a positioned element. */
-function isOutOfSight(style) {
-  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^inset\((50|100)%\)$/.test(style.clipPath)) return true;
-  const start = style.direction === "rtl" ? Math.min(parseFloat(style.left), parseFloat(style.right)) : style.left;
-  /** @type {(offset: string | number, size: string) => boolean} */
-  const beyond = (offset, size) => parseFloat(`${offset}`) + parseFloat(size) < -FAR_OFF_SCREEN_PX;
-  return beyond(start, style.width) || beyond(style.top, style.height);
-}
-
-/** @param {Element} element One that clips what overflows it. */
-function isSqueezedShut(element) {
-  return (
-    (element.clientHeight <= 1 && element.scrollHeight > 1) || (element.clientWidth <= 1 && element.scrollWidth > 1)
-  );
-}
-
-/**
- * These properties are inherited, and a child may undo them, so they are judged for each run of text.
- * @param {CSSStyleDeclaration} style
- */
-function isLegible(style) {
-  return parseFloat(style.fontSize) >= 2 && !(parseFloat(style.textIndent) < -FAR_OFF_SCREEN_PX);
+  return isEditor(element) && !editors.has(element);
 }
 
 /** @param {string} display */

@@ -1,6 +1,6 @@
-/** Brings a sentence before the reader's eyes, keyboard and screen reader. */
-/* global isBlock, renderedParent */
-/* exported reveal, releaseFocus */
+/** Scrolls a sentence into view, and moves the focus there for the keyboard and screen readers. */
+/* global ancestorsOf, isBlock, noteChange, renderedParent */
+/* exported leaveField, releaseFocus, reveal */
 
 /** @type {{element?: Element}} What was given a tabindex so that it could take the focus. */
 var madeFocusable = globalThis.madeFocusable ?? {};
@@ -11,7 +11,22 @@ function reveal(ranges) {
   while (block && !isBlock(getComputedStyle(block).display)) block = renderedParent(block);
   if (!block) return;
   moveFocus(/** @type {HTMLElement} */ (block));
+  ancestorsOf(ranges[0].startContainer).filter(isClipped).forEach(noteScrollPosition);
   scrollToRanges(block, ranges);
+}
+
+/**
+ * A box such as "Read more" can be scrolled by a script, but the user cannot scroll it back.
+ * @param {Element} element
+ */
+function isClipped(element) {
+  return !element.matches("html, body") && getComputedStyle(element).overflowY === "hidden";
+}
+
+/** @param {Element} element */
+function noteScrollPosition(element) {
+  const { scrollTop: top, scrollLeft: left } = element;
+  noteChange(element, () => element.scrollTo({ top, left, behavior: "instant" }));
 }
 
 /**
@@ -44,12 +59,26 @@ function scrollToRanges(block, ranges) {
 /** @param {HTMLElement} block */
 function moveFocus(block) {
   if (madeFocusable.element !== block) releaseFocus();
+  // In an editor the focus would make the next key type, and a tabindex would be an edit.
+  if (block.isContentEditable) return leaveField();
   if (block.tabIndex < 0 && !block.hasAttribute("tabindex")) {
     block.tabIndex = -1;
     madeFocusable.element = block;
   }
   // The highlight shows the place better than a ring around the whole paragraph would.
   block.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
+}
+
+/** Takes the focus out of the field or editor that has it, so that J and K step and do not type. */
+function leaveField() {
+  let focused = document.activeElement;
+  for (let inner = focused; inner;) {
+    focused = inner;
+    inner = (inner.shadowRoot ?? /** @type {HTMLIFrameElement} */ (inner).contentDocument)?.activeElement ?? null;
+  }
+  if (!focused?.matches("input, select, :read-write")) return;
+  /** @type {HTMLElement} */ (focused).blur();
+  if (focused.ownerDocument !== document) window.focus();
 }
 
 function releaseFocus() {

@@ -1,6 +1,6 @@
 /** What is selected. The browser's own Selection.toString would bring hidden text and drafts along. */
-/* global renderedParent */
-/* exported selectedRange, withinRange, isPassage */
+/* global renderedParent, walkRendered */
+/* exported selectedRange, textAbove, withinRange, isPassage */
 
 var PASSAGE_WORDS = 15;
 /** Only whole lines tell where text is wrapped. They are sent, and the backend cuts them at these characters. */
@@ -36,16 +36,37 @@ function withinRange(range, visitor, onSelected) {
       if (element === whole) whole = undefined;
       if (entered.pop()) visitor.leave(element, tag, block);
     },
-    text(node, data, keepsLines) {
+    text(node, data, keepsLines, struck) {
       if (!whole && !isInRange(node, range)) return;
       const text = withoutGaps(node, data);
       const start = node === startContainer ? range.startOffset : 0;
       const end = node === endContainer ? range.endOffset : text.length;
       const selected = text.slice(start, end);
       onSelected(selected);
-      visitor.text(node, selected.trim() ? withContext(text, start, end) : selected, keepsLines);
+      visitor.text(node, selected.trim() ? withContext(text, start, end) : selected, keepsLines, struck);
     },
   };
+}
+
+/**
+ * The page's text before the range, a line a box. A link into the selection must not match any of it first.
+ * @param {Range} range
+ */
+function textAbove(range) {
+  let [above, reached] = ["", false];
+  /** @type {Visitor["enter"]} */
+  const endLine = (_element, tag, block) => (block || tag === "br") && (above += "\n");
+  walkRendered({
+    passesOver: () => reached,
+    enter: endLine,
+    leave: endLine,
+    text(node, text) {
+      if (reached) return;
+      reached = isInRange(node, range);
+      above += reached ? text.slice(0, node === range.startContainer ? range.startOffset : 0) : text;
+    },
+  });
+  return above.replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
 }
 
 /**

@@ -1,6 +1,7 @@
 /** What leaves the page when it is captured. */
-/* global FRAME_TAGS, bodyMarkup, framePath, headMarkup, startTag */
-/* global isMarkdownFile, isPassage, isTextFile, markdownPassage, selectedRange, withinRange */
+/* global FRAME_TAGS, bodyMarkup, escapeAttribute, framePath, headMarkup, proseLength, startTag */
+/* global hasLargeCanvas, hasVirtualList, youTubeTranscript */
+/* global isMarkdownFile, isPassage, isTextFile, markdownPassage, selectedRange, textAbove, withinRange */
 /* exported takeSnapshot */
 
 /**
@@ -15,10 +16,15 @@
  * @property {boolean} [selected]
  * @property {string} [html]
  * @property {string} [text] Of a text file, in place of `html`.
+ * @property {boolean} [hasArticle] The page has much running text of its own.
+ * @property {string[]} [notices] The codes of what could not be read.
+ * @property {boolean} [markable] False where the text is not on show, and so cannot be highlighted.
  */
 
 /** How long a page that is still arriving may take before it is read as far as it has come. */
 var PARSING_TIMEOUT_MS = 3000;
+/** Characters of running text. */
+var SHORTEST_ARTICLE = 1000;
 
 /**
  * @param {"auto" | "page" | "selection" | "frame"} scope
@@ -36,22 +42,41 @@ async function takeSnapshot(scope) {
   const marking = globalThis.refreshMarks?.() ?? "none";
   const { URL: url, contentType: type } = document;
   const focusInFrame = FRAME_TAGS.has(document.activeElement?.localName ?? "");
-  return { url, title, type, framePath: framePath(window), focusInFrame, marking, ...contentOf(scope) };
+  return { url, title, type, framePath: framePath(window), focusInFrame, marking, ...(await contentOf(scope)) };
 }
 
 /** @param {Parameters<typeof takeSnapshot>[0]} scope */
-function contentOf(scope) {
-  const selection = scope === "auto" || scope === "selection" ? selectedContent(scope === "auto") : undefined;
+async function contentOf(scope) {
+  if (scope === "frame") return pageContent("div");
+  const selection = scope === "page" ? undefined : selectedContent(scope === "auto");
   if (selection || scope === "selection") return selection ?? { hash: 0 };
-  if (scope !== "frame" && isTextFile()) {
+  if (isTextFile()) {
     const text = document.body?.textContent ?? "";
     return { text: text.toWellFormed(), hash: hashOf(text) };
   }
-  let hash = hashOf(document.title);
-  const body = bodyMarkup(scope === "frame" ? "div" : "body", (text) => (hash = hashOf(text, hash)));
+  const video = await youTubeTranscript();
+  if (video) return { html: video.html.toWellFormed(), hash: hashOf(video.html), markable: video.shown };
+
+  const page = pageContent("body");
   // The attribute tells the backend that visibility is settled, so it need not guess from class names.
   const opening = `<!doctype html>${startTag(document.documentElement, "html").replace(/>$/, " data-rendered>")}`;
-  return { html: (scope === "frame" ? body : `${opening}${headMarkup()}${body}</html>`).toWellFormed(), hash };
+  return { ...page, html: `${opening}${headMarkup()}${page.html}</html>`.toWellFormed() };
+}
+
+/** @param {string} rootTag What to write the body element as. */
+function pageContent(rootTag) {
+  let [hash, length, prose] = [hashOf(document.title), 0, 0];
+  const html = bodyMarkup(rootTag, (node, text, struck) => {
+    if (struck) return;
+    hash = hashOf(text, hash);
+    length += text.length;
+    if (prose < SHORTEST_ARTICLE) prose += proseLength(node, text);
+  });
+  const hasArticle = prose >= SHORTEST_ARTICLE;
+  const notices = [];
+  if (!hasArticle && hasLargeCanvas()) notices.push("canvas-page");
+  if (hasVirtualList(length)) notices.push("partly-drawn");
+  return { html: html.toWellFormed(), hash, hasArticle, notices };
 }
 
 /**
@@ -66,10 +91,10 @@ function selectedContent(onlyPassage) {
   const narrow = (writer) => withinRange(range, writer, (selected) => (text += selected));
   const body = bodyMarkup("body", () => {}, narrow);
   if (!(onlyPassage ? isPassage(text) : text.trim())) return undefined;
-  const content = isMarkdownFile()
-    ? { text: markdownPassage(text, range).toWellFormed() }
-    : { html: `<!doctype html><html data-rendered data-selection>${body}</html>`.toWellFormed() };
-  return { ...content, hash: hashOf(text), selected: true };
+  const selected = { hash: hashOf(text), selected: true };
+  if (isMarkdownFile()) return { ...selected, text: markdownPassage(text, range).toWellFormed() };
+  const opening = `<!doctype html><html data-rendered data-selection data-before="${escapeAttribute(textAbove(range))}">`;
+  return { ...selected, html: `${opening}${body}</html>`.toWellFormed() };
 }
 
 /**

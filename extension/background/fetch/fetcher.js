@@ -1,8 +1,9 @@
-/** Fetches a page that the user has not opened, as a stranger would, and only from the public web. */
+/** Fetches a page that the user has not opened, without cookies or referrer, and only from the public web. */
 /** @import { Source } from "../../shared/api/types.js" */
 import { Problem } from "../../shared/api/problem.js";
 import { refusalOf } from "./address.js";
 import { sourceFrom } from "./body.js";
+import { wasTurnedAside, whileBlocked } from "./private-redirects.js";
 import { mayReadSites } from "../../shared/permission.js";
 
 const TIMEOUT_MS = 12_000;
@@ -35,14 +36,17 @@ async function fetchPublic(url, signal) {
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const finished = new AbortController();
   try {
-    const response = await fetch(url, {
-      credentials: "omit",
-      referrerPolicy: "no-referrer",
-      // The cache would keep a trace of the visit, even of one made from a private window.
-      cache: "no-store",
-      headers: { Accept: "text/html, application/xhtml+xml, application/pdf;q=0.9, */*;q=0.5" },
-      signal: AbortSignal.any([timeout, finished.signal, ...(signal ? [signal] : [])]),
-    });
+    const response = await whileBlocked(() =>
+      fetch(url, {
+        credentials: "omit",
+        referrerPolicy: "no-referrer",
+        // The cache would keep a trace of the visit, even of one made from a private window.
+        cache: "no-store",
+        headers: { Accept: "text/html, application/xhtml+xml, application/pdf;q=0.9, */*;q=0.5" },
+        signal: AbortSignal.any([timeout, finished.signal, ...(signal ? [signal] : [])]),
+      }),
+    );
+    if (wasTurnedAside(response)) throw new Problem("private-address");
     refuseUnlessPublic(response.url);
     if (isSignIn(response.url) && !isSignIn(url)) throw new Problem("sign-in");
     return await read(response);

@@ -2,6 +2,7 @@
 import { addressOf } from "../../shared/address.js";
 import { base64Of } from "../../shared/api/base64.js";
 import { Problem } from "../../shared/api/problem.js";
+import { isGoogleDoc, readGoogleDoc } from "./google-docs.js";
 import { inForeignFrames, inPage } from "./inject.js";
 import { looksLikePdf, readPdfTab } from "./pdf.js";
 
@@ -14,9 +15,10 @@ import { looksLikePdf, readPdfTab } from "./pdf.js";
  * @property {string} fingerprint The same for as long as the address and the text are.
  * @property {Notice[]} notices
  * @property {Snapshot["marking"]} marking How sentences are marked in the page now.
+ * @property {boolean} [markable] False where the text is not in the page's elements, and so cannot be highlighted.
  */
 
-const FRAME_PLACE = /<!--frame ([-\d/]+)-->/g;
+const FRAME_PLACE = /<!--frame ([-\d/]+)( document)?-->/g;
 
 /**
  * The tab's page as it is rendered.
@@ -25,15 +27,16 @@ const FRAME_PLACE = /<!--frame ([-\d/]+)-->/g;
  * @returns {Promise<Capture>}
  */
 export async function capture(tab, scope = "auto") {
-  const { id = -1, url = "" } = tab;
-  const top = await inPage(id, "takeSnapshot", scope).catch(() => null);
-  if (top ? top.type === "application/pdf" : looksLikePdf(tab)) return capturePdf(tab, Boolean(top));
-  if (!top) throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
+  const { id = -1 } = tab;
+  if (isGoogleDoc(tab)) return captureGoogleDoc(tab, scope);
+  const top = await inPage(id, "takeSnapshot", scope).catch(String);
+  if (typeof top === "string") return captureWithoutScripts(tab, top);
+  if (top.type === "application/pdf") return capturePdf(tab, true);
   const content = (await selectionInFrame(id, top, scope)) ?? top;
   if (scope === "selection" && !content.selected) throw new Problem("no-selection");
 
   const frames = content.html?.match(FRAME_PLACE) ? await inForeignFrames(id, "takeSnapshot", "frame") : [];
-  const { html, used, complete } = withFrames(content.html ?? "", frames);
+  const { html, used, complete } = withFrames(content, frames);
   const taken = content.selected ? "selection" : "page";
   return {
     document: {
@@ -43,9 +46,35 @@ export async function capture(tab, scope = "auto") {
     },
     scope: taken,
     fingerprint: [addressOf(top), taken, content.hash, ...used.map((frame) => frame.hash)].join(" "),
-    notices: complete ? [] : [{ code: "unread-frame" }],
+    notices: [...(complete ? [] : ["unread-frame"]), ...(content.notices ?? [])].map((code) => ({ code })),
+    markable: content.markable,
     marking: [top, content, ...frames].find(({ marking }) => marking !== "none")?.marking ?? "none",
   };
+}
+
+/**
+ * A tab that lets no script in is either a PDF viewer or a failure.
+ * @param {chrome.tabs.Tab} tab
+ * @param {string} refusal The browser's error message.
+ */
+function captureWithoutScripts(tab, refusal) {
+  const { url = "", favIconUrl = "" } = tab;
+  // Chromium names its error page in the refusal, and Firefox gives it one of its own icons.
+  const failed = refusal.includes("error page") || /^chrome:.*\/icons\/(info|warning|blocked)/.test(favIconUrl);
+  if (failed && url.startsWith("http")) throw new Problem("load-failed");
+  if (looksLikePdf(tab)) return capturePdf(tab, false);
+  throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
+}
+
+/**
+ * @param {chrome.tabs.Tab} tab
+ * @param {Scope} scope
+ * @returns {Promise<Capture>}
+ */
+async function captureGoogleDoc(tab, scope) {
+  if (scope === "selection") throw new Problem("no-selection");
+  const document = await readGoogleDoc(tab);
+  return { document, scope: "page", fingerprint: crypto.randomUUID(), notices: [], marking: "none", markable: false };
 }
 
 /**
@@ -79,7 +108,8 @@ async function selectionInFrame(tabId, top, scope) {
 
 /**
  * Puts each frame's markup where the page around it left a place.
- * @param {string} page
+ * Beside an article, a frame that is no document may stay unread without making the page incomplete.
+ * @param {Snapshot} page
  * @param {Snapshot[]} frames
  */
 function withFrames(page, frames) {
@@ -89,13 +119,13 @@ function withFrames(page, frames) {
   let complete = true;
   /** @type {(html: string) => string} */
   const fill = (html) =>
-    html.replace(FRAME_PLACE, (_, path) => {
+    html.replace(FRAME_PLACE, (_, path, isDocument) => {
       const frame = unused.get(path);
       unused.delete(path);
       const inner = frame?.type === "application/pdf" ? undefined : frame?.html;
       if (frame && inner) used.push(frame);
-      else complete = false;
+      else if (isDocument || frame?.type === "application/pdf" || !page.hasArticle) complete = false;
       return fill(inner ?? "");
     });
-  return { html: fill(page), used, complete };
+  return { html: fill(page.html ?? ""), used, complete };
 }

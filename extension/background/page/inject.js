@@ -8,10 +8,23 @@
 
 /** @param {string[]} names */
 const scripts = (...names) => names.map((name) => `/page/${name}.js`);
-const WALKING = scripts("rendered", "collapsed", "invisible-text", "markdown");
-const CAPTURING = [...WALKING, ...scripts("metadata", "frames", "markup", "selection", "snapshot")];
-const MARKING = [...WALKING, "/shared/skim-keys.js", ...scripts("quotes", "paint", "reveal", "marking")];
-const FILES = { takeSnapshot: CAPTURING, jumpToQuote: MARKING, markQuotes: MARKING, stepThroughMarks: MARKING };
+const WALKING = scripts("rendered", "hiding-styles", "invisible-text", "collapsed", "prose", "editors", "markdown");
+const CAPTURING = [
+  ...WALKING,
+  ...scripts("metadata", "frames", "markup", "selection", "undrawn-text", "youtube", "snapshot"),
+];
+const MARKING = [
+  ...WALKING,
+  "/shared/skim-keys.js",
+  ...scripts("quotes", "ranges", "paint", "restore", "reveal", "marking", "skim"),
+];
+const FILES = {
+  takeSnapshot: CAPTURING,
+  jumpToQuote: MARKING,
+  markQuotes: MARKING,
+  seekVideo: MARKING,
+  stepThroughMarks: MARKING,
+};
 
 /** A frame that is busy or stuck must not hold up the page around it. */
 const FRAMES_TIMEOUT_MS = 2000;

@@ -5,15 +5,18 @@ import { turnToPage } from "./pdf.js";
 /** @typedef {{text: string, prefix?: string, suffix?: string}} Quoted A sentence, with the text around it. */
 
 /**
- * Scrolls to the sentence, highlights it and moves the focus there. In a PDF it turns to its page.
+ * Scrolls to the sentence, highlights it and moves the focus there. In a PDF it turns to its page, and in a
+ * transcript it seeks the video.
  * @param {number} tabId
- * @param {Quoted & {page?: number, link?: string | null}} sentence
+ * @param {Quoted & {page?: number, seconds?: number, link?: string | null}} sentence
  * @returns {Promise<boolean>} Whether it was found.
  */
 export async function jumpTo(tabId, sentence) {
   if (sentence.page !== undefined && sentence.link) return turnToPage(tabId, sentence.link).then(() => true);
   const quote = quoteOf(sentence);
-  if (await inPage(tabId, "jumpToQuote", quote).catch(() => false)) return true;
+  const { seconds } = sentence;
+  const sought = seconds !== undefined && (await inPage(tabId, "seekVideo", seconds).catch(() => false));
+  if ((await inPage(tabId, "jumpToQuote", quote).catch(() => false)) || sought) return true;
   return (await inForeignFrames(tabId, "jumpToQuote", quote)).length > 0;
 }
 

@@ -1,41 +1,35 @@
-import { LARGEST_FILE_BYTES } from "../../shared/api/base64.js";
+/** A PDF in a tab. */
 import { Problem } from "../../shared/api/problem.js";
-import { sourceFrom } from "../fetch/body.js";
+import { fetchTabFile } from "./tab-file.js";
 
-const TIMEOUT_MS = 120_000;
-const AS_THE_TAB = /** @type {const} */ ({ credentials: "include", cache: "force-cache" });
-/** The extension has the ordinary profile's cookies and cache, which a private window must not touch. */
-const TRACELESS = /** @type {const} */ ({ credentials: "omit", cache: "no-store" });
+/** Adobe Acrobat's extension, and others like it, put their own origin before the file's address. */
+const VIEWER_EXTENSION = /^chrome-extension:\/\/[a-p]{32}\/(?=https?:\/\/|file:\/\/)/;
 
 /**
- * Firefox lets nothing into its viewer, so there only the tab's icon, address and title tell.
+ * For a viewer that lets no script in, where only the tab's icon, address and title tell.
  * @param {chrome.tabs.Tab} tab
  */
-export function looksLikePdf({ url, title, favIconUrl }) {
-  return /^https?:.*pdf/i.test(`${url} ${title} ${favIconUrl}`);
+export function looksLikePdf({ url = "", title, favIconUrl }) {
+  return VIEWER_EXTENSION.test(url) || /^https?:.*pdf/i.test(`${url} ${title} ${favIconUrl}`);
 }
 
 /**
- * The file that a tab shows. A PDF viewer gives none of it away, so it is taken from the cache or fetched again.
- * The user opened this address, so it may be on their own network.
+ * The file that a tab shows, taken from the cache or fetched again.
  * @param {chrome.tabs.Tab} tab
  * @param {{injectable: boolean}} viewer Where scripts may not run, the click on the button grants no fetch either.
  */
 export async function readPdfTab({ url: address = "", incognito }, { injectable }) {
-  const url = new URL(address);
+  const url = new URL(address.replace(VIEWER_EXTENSION, ""));
   url.hash = "";
+  const isLocal = url.protocol === "file:";
   if (!injectable && !(await chrome.permissions.contains({ origins: [`${url.protocol}//${url.hostname}/*`] }))) {
-    throw new Problem("pdf-permission");
+    throw new Problem(isLocal ? "file-access" : "pdf-permission");
   }
-  try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(url, { ...(incognito ? TRACELESS : AS_THE_TAB), signal });
-    // A link that worked once may lead to a sign-in page the second time.
-    if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Problem("pdf-unreadable");
-    return { ...(await sourceFrom(response, LARGEST_FILE_BYTES)), url: url.href, content_type: "application/pdf" };
-  } catch (error) {
-    throw error instanceof Problem ? error : new Problem(url.protocol === "file:" ? "file-access" : "pdf-unreadable");
-  }
+  const data = await fetchTabFile(url.href, { incognito, cache: "force-cache" }).catch((error) => {
+    if (error instanceof Problem) throw error;
+  });
+  if (!data) throw new Problem(isLocal ? "file-access" : "pdf-unreadable");
+  return { url: url.href, data, content_type: "application/pdf" };
 }
 
 /**

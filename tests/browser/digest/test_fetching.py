@@ -97,7 +97,7 @@ def test_a_page_cannot_steer_to_this_computer(browser, sites):
     browser.grant_sites()
     popup = search(browser, [*links, serve_page(sites, URLS[0])])
     assert [row["status"] for row in finished(popup)] == [*["private-address"] * 3, "read"]
-    assert sites.visits_to("/direct") == sites.visits_to("/refreshed") == []
+    assert [visit.url for visit in sites.visits if visit.url.startswith("/")] == []
     assert "tide" not in popup.text("main").lower()
 
 
