@@ -68,7 +68,7 @@ def serving(app: Flask, listener: socket.socket, lifetime: Lifetime) -> Iterator
         # Past these sizes waitress would write a page to a temporary file.
         inbuf_overflow=sys.maxsize,
         outbuf_overflow=sys.maxsize,
-        recv_bytes=1 << 20,
+        recv_bytes=1 << 18,
         channel_request_lookahead=1,  # lets a job see that its client has gone
         ident="skimlight",
     )
