@@ -8,6 +8,8 @@ from pathlib import Path
 
 import click
 
+from skimlight.read.formats import SUFFIXES
+
 _LONGEST_LIST = 2_000_000
 
 
@@ -22,7 +24,7 @@ def listed_sources(piped: bytes | None) -> list[str]:
         return []
     text = piped.decode("utf-16" if piped.startswith(codecs.BOM_UTF16_LE) else "utf-8-sig", "replace")
     lines = [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")]
-    # Half is enough, so that a mistyped line fails alone.
+    # A majority is enough, so that a mistyped line fails alone.
     return lines if 2 * sum(map(_is_source, lines)) > len(lines) else []
 
 
@@ -31,8 +33,6 @@ def _is_source(line: str) -> bool:
 
 
 def _files_in(folder: str) -> list[str]:
-    from skimlight.read.formats import SUFFIXES
-
     files = [
         str(path)
         for path in sorted(Path(folder).rglob("*"))

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 import click
 from msgspec.structs import replace
@@ -12,13 +12,16 @@ from skimlight.cli.backend_options import model_option, model_url_option
 from skimlight.cli.inputs import expand_folders, listed_sources
 from skimlight.cli.options import format_options, language_option, length_options, method_option
 from skimlight.cli.terminal import print_json, say, say_notices
-from skimlight.document import Document
+from skimlight.document import Document, Summary
 from skimlight.errors import InvalidRequestError, SkimlightError
 from skimlight.jobs import build
 from skimlight.jobs.single import SummaryJob
 from skimlight.rewriting.prompt import RewriteStyle
 from skimlight.sources import load
 from skimlight.summary.length import Length
+
+if TYPE_CHECKING:
+    from skimlight.rewriting.abstract import Rewrite
 
 
 @click.command("summarize")
@@ -50,6 +53,8 @@ def command(
     """Summarize each SOURCE: a file, a folder, a URL, or - for standard input."""
     if not rewrite and (style == "critical" or model_url or model):
         raise click.UsageError("--style critical, --model-url and --model need --rewrite.")
+    names = expand_folders(sources)
+    is_single = names == [sources[0]]
     writer = markdown if as_markdown else plain
     options = {"length": length, "query": query, "method": method, "style": None if style == "critical" else style}
 
@@ -59,29 +64,27 @@ def command(
             title = summary.title if is_single else " · ".join(filter(None, (summary.title, source)))
             writer.show_summary(replace(summary, title=title))
             say_notices(summary.notices)
-        elif not rewrite:
-            print_json(summary)
-        if not rewrite:
-            return
-        from skimlight.jobs.rewrite import RewriteJob
-        from skimlight.rewriting.settings import configured_model
-
-        document = Document(blocks=summary.blocks, language=summary.language)
-        written = build(RewriteJob, document=document, length=length, style=style).run(
-            configured_model(model_url, model)
-        )
+        written = _rewrite(summary, length, style, model_url, model) if rewrite else None
         if as_json:
-            print_json(written)
-        else:
+            print_json(written or summary)
+        elif written:
             writer.show_rewrite(written)
             say_notices(written.notices)
 
-    names = expand_folders(sources)
-    is_single = names == [sources[0]]
     if is_single:
         summarize(names[0])
     else:
         _summarize_each(names, summarize, as_json)
+
+
+def _rewrite(
+    summary: Summary, length: Length | None, style: str | None, url: str | None, name: str | None
+) -> "Rewrite":
+    from skimlight.jobs.rewrite import RewriteJob
+    from skimlight.rewriting.settings import configured_model
+
+    document = Document(blocks=summary.blocks, language=summary.language)
+    return build(RewriteJob, document=document, length=length, style=style).run(configured_model(url, name))
 
 
 def _document(source: str, language: str | None) -> Document:
