@@ -243,10 +243,10 @@ DRAWN = st.builds(Text, st.lists(WORDS, max_size=8).map(" ".join), PLACES, PLACE
 @given(st.lists(st.lists(DRAWN, max_size=25), min_size=1, max_size=4))
 def test_any_layout_of_a_pdf(pages):
     # In this process, since the worker's parent takes any crash for a file that is too complex.
-    from skimlight.read.pdf.worker import read_here
+    from skimlight.read.pdf.document import read_document
 
     with suppress(SkimlightError):
-        assert all(block.text and 1 <= block.page <= len(pages) for block in read_here(pdf(*pages)).blocks)
+        assert all(block.text and 1 <= block.page <= len(pages) for block in read_document(pdf(*pages)).blocks)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,6 @@
 import random
 import re
-import subprocess
 import textwrap
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -297,29 +294,83 @@ def test_a_book_is_read_to_its_last_page():
     assert prose(*(column(*page) for page in pages)) == [text for page in pages for text in page]
 
 
-def test_many_threads_each_get_their_own_text():
-    with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(lambda text: prose(column(text)), PARAGRAPHS * 2)) == [[text] for text in PARAGRAPHS * 2]
+LINES = textwrap.wrap(" ".join(PARAGRAPHS), 60)
 
 
-def test_a_small_file_does_not_wait_for_a_slow_one(monkeypatch):
-    slow, started, released, run = pdf(column(FIRST)), threading.Event(), threading.Event(), subprocess.run
-
-    def held(command, **options):
-        if options["input"] == slow:
-            started.set()
-            assert released.wait(60)
-        return run(command, **options)
-
-    monkeypatch.setattr(subprocess, "run", held)
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(read_pdf, slow)
-        assert started.wait(60)
-        assert prose(column(SECOND)) == [SECOND]
-        released.set()
-        assert waiting.result().blocks[0].text == FIRST
+def numbered(lines, first, spacing, x, every=1, size=10, at_once=False):
+    """A page of lines, with numbers that end at `x`."""
+    rows = [(first + row, line, 740 - spacing * row) for row, line in enumerate(lines)]
+    drawn = [Text(line, 100, y) for _, line, y in rows if line]
+    numbers = [Text(str(n), x - size / 2 * len(str(n)), y, size) for n, _, y in rows if n % every == 0]
+    return numbers + drawn if at_once else sorted(numbers + drawn, key=lambda item: -item.y)
 
 
-def test_a_file_that_takes_too_long_is_refused(monkeypatch):
-    monkeypatch.setattr("skimlight.read.pdf.SECONDS", 0.001)
-    assert refusal(pdf(column(FIRST))) == (413, "file-too-complex")
+@pytest.mark.parametrize("spacing", [12, 24])
+@pytest.mark.parametrize(
+    "style",
+    [{"x": 80}, {"x": 440}, {"x": 92, "size": 5}, {"x": 80, "every": 5}, {"x": 80, "at_once": True}],
+    ids=["left", "right", "small and close", "every fifth", "drawn apart"],
+)
+def test_the_numbers_of_lines_are_dropped(spacing, style):
+    lines = textwrap.wrap(" ".join(PARAGRAPHS), 40)
+    pages = [numbered(lines[:-2], 1, spacing, **style), numbered(lines[-2:], len(lines) - 1, spacing, **style)]
+    assert " ".join(prose(*pages)) == " ".join(PARAGRAPHS)
+
+
+def test_pleading_paper_numbers_every_page_alike_even_beside_blank_lines():
+    pages = [
+        [*numbered([*LINES[n : n + 6], *[""] * 22][:28], 1, 24, 80, at_once=True), Text(str(n // 6 + 1), 300, 40)]
+        for n in range(0, len(LINES), 6)
+    ]
+    assert " ".join(block.text for block in read_pdf(pdf(*pages)).blocks) == " ".join(PARAGRAPHS)
+
+
+def test_the_numbers_of_years_and_paragraphs_stay():
+    years = [Text(cell, x, 760 - 12 * n) for n in range(4) for x, cell in [(50, f"{2020 + n}"), (120, "Pier closed")]]
+    clauses = [[Text(str(n + 1), 30, 680 - 90 * n), *column(text, y=680 - 90 * n)] for n, text in enumerate(PARAGRAPHS)]
+    text = " ".join(block.text for block in read_pdf(pdf(years + [item for part in clauses for item in part])).blocks)
+    assert all(f"{2020 + n} Pier" in text and f"{n + 1} {PARAGRAPHS[n]}" in text for n in range(4))
+
+
+@pytest.mark.parametrize("last", ["340", "(12)", "xi"])
+def test_a_number_that_is_a_line_of_double_spaced_text_is_no_page_number(last):
+    lines = [*LINES[:5], last]
+    assert " ".join(prose([Text(line, y=700 - 24 * row) for row, line in enumerate(lines)])) == " ".join(lines)
+
+
+@pytest.mark.parametrize(
+    "row", [[("1", 50), ("Keep the berth clear.", 80)], [("Keep the berth clear.", 50), ("(7)", 400)]]
+)
+def test_a_row_at_the_edge_stays_though_it_has_a_number(row):
+    blocks = read_pdf(pdf([*(Text(text, x, 740) for text, x in row), *column(FIRST)])).blocks
+    assert "Keep the berth clear." in blocks[0].text
+
+
+def test_an_accent_joins_the_letter_that_it_is_drawn_over():
+    drawn = [Text("Schr¨"), Text("odinger, na¨", 70), Text("ıve gar¸", 125), Text("con of the", 160)]
+    capital = [Text("´", 215, 702.5), Text("Ecole, don´t use `ls` or x^n.", 215)]
+    assert prose(drawn + capital) == ["Schrödinger, naïve garçon of the École, don´t use `ls` or x^n."]
+
+
+@pytest.mark.parametrize("stated", ["(anonymous)", "Contents", "PowerPoint Presentation", "Quarterly sales template"])
+def test_a_stated_title_that_is_junk_gives_way_to_the_heading(stated):
+    assert read_pdf(pdf([Text(TITLE, y=760, size=18), *column(FIRST)], title=stated)).title == TITLE
+
+
+def test_the_heading_of_the_contents_is_no_title():
+    page = [Text("Contents", y=760, size=18), Text("1 Storms", y=730, bold=True), *column(FIRST)]
+    assert read_pdf(pdf(page)).title == ""
+    assert read_pdf(pdf(page, title="Report of the board")).title == "Report of the board"
+
+
+NOTE = "This part of the gazette holds notices of the rules that the board proposes. Anyone may comment on them."
+
+
+@pytest.mark.parametrize("name", [[], [Text("Harbour Gazette", y=780, size=24), Text("Vol. 8, No. 2", y=765, size=8)]])
+def test_a_masthead_is_no_prose(name):
+    masthead = [*name, *column(NOTE, "Thursday, 6 August", y=740, size=8)]
+    assert prose([*masthead, Text(TITLE, y=670, size=14), *column(FIRST, SECOND, y=640)]) == [FIRST, SECOND]
+
+
+def test_small_print_under_the_title_is_prose():
+    assert NOTE in prose([Text(TITLE, y=770, size=14), *column(NOTE, y=740, size=8), *column(FIRST, SECOND)])

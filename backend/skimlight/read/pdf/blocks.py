@@ -1,6 +1,5 @@
 """From paragraphs to the main text: joined across columns and pages, with hyphens mended and references left out."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -9,17 +8,12 @@ import sentencex
 from skimlight.document import Block
 from skimlight.language.endings import ends_sentence
 from skimlight.read.lines import columns, join_lines, starts_item, without_bullet
+from skimlight.read.pdf.front_matter import with_front_matter
 from skimlight.read.pdf.line import Line, prevailing
-from skimlight.read.pdf.matter import with_front_matter
 from skimlight.read.pdf.paragraphs import is_same_size
 from skimlight.read.pdf.references import without_references
 from skimlight.read.pdf.roles import Body, Paragraph, roles_of
 from skimlight.read.pdf.spelling import Spelling
-from skimlight.read.tidy import tidy
-
-_FILE_NAME = re.compile(
-    r"(?i)microsoft \w+ - .*|.*\.\w{2,5}|untitled.*|(document|slide|presentation) ?\d*|\S*[_\d:]\S*"
-)
 
 
 def blocks_of(paragraphs: list[list[Line]]) -> list[Block]:
@@ -31,7 +25,7 @@ def blocks_of(paragraphs: list[list[Line]]) -> list[Block]:
     sizes = sorted({round(lines[0].size) for role, lines in whole if role == "heading"}, reverse=True)
     spelling = Spelling(lines)
     blocks = []
-    for role, paragraph in with_front_matter(whole):
+    for role, paragraph in with_front_matter(whole, body.size):
         first = paragraph[0]
         level = min(sizes.index(round(first.size)) + 1, 6) if role == "heading" else 0
         if role in ("table", "code"):
@@ -40,14 +34,6 @@ def blocks_of(paragraphs: list[list[Line]]) -> list[Block]:
             parts = ((without_bullet(text), page) for text, page in _by_page(paragraph, spelling))
             blocks += [Block(text, role, level, page) for text, page in parts if text]
     return blocks
-
-
-def title_of(stated: str, blocks: list[Block]) -> str:
-    """The title among the file's properties, unless it is a file's name; or else the first page's largest heading."""
-    if (stated := tidy(stated)) and not _FILE_NAME.fullmatch(stated[:300]):
-        return stated
-    headings = [block for block in blocks if block.role == "heading" and block.page == blocks[0].page]
-    return min(headings, key=lambda block: (len(block.text) < 4, block.level)).text if headings else ""
 
 
 def _rejoined(paragraphs: list[Paragraph]) -> list[Paragraph]:

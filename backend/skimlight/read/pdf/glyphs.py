@@ -6,26 +6,29 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from pypdfium2 import PdfTextPage, raw
 
+from skimlight.language.script import UNSPACED
 from skimlight.read.pdf.line import Line, Piece
-from skimlight.read.pdf.measures import font_size, origin, text_matrix
+from skimlight.read.pdf.measures import box, font_size, origin, text_matrix
 from skimlight.read.pdf.repairs import repaired
 from skimlight.read.pdf.rows import rows_of, runs_of, untangled, with_gaps_filled
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
+from skimlight.read.pdf.stretches import stretches
 from skimlight.read.pdf.superscripts import text_of
 from skimlight.read.symbols import as_shown
 from skimlight.read.tidy import tidy
 
-# Asking PDFium about each word, not each character, takes a third of the time.
-_WORDS = re.compile(r"(?:\d|[−–-](?=\d)|[^\s\d\ufffe]+?(?:\ufffe|(?=[−–-]?\d|\s|$))|\ufffe) ?")
 _CHARACTERS = re.compile(r"[^\r\n]")
-_IDEOGRAPH_PAIR = re.compile("[\u3041-\u9fff]{2}")
+_IDEOGRAPH_PAIR = re.compile(f"[{UNSPACED}]{{2}}")
+_SPACE = re.compile("\ufeff* ")
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
 # Ligatures, Arabic letters in their joined shapes, and the radicals that some fonts give for Chinese characters.
 _SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf\uf900-\ufaff]+")
+_NEEDS_CLEANING = re.compile("[\x80-\x9f\xad\u2f00-\u2fdf\ud800-\uffff]")
 _SYMBOL_PLACE = re.compile("[\uf020-\uf0ff]")
 _SYMBOL_FONT = re.compile(rb"symbol|wingdings(?![ -]?\d)", re.IGNORECASE)
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
@@ -37,26 +40,41 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
     glyphs = _Glyphs(page)
     if len(_UNMAPPED.findall(glyphs.text)) * 3 > len(glyphs.text):
         return None
-    mirrored = is_mostly_right_to_left(glyphs.text)
-    lines = []
+    mirrored = glyphs.has_right_to_left and is_mostly_right_to_left(glyphs.text)
     rows = rows_of(glyphs.pieces())
+    lines = []
     for row in untangled(rows) if mirrored else rows:
-        longest = max(row, key=lambda piece: (min(len(piece.text), 9), piece.takes_room, piece.text.isalpha()))
-        size = max([longest.size, *(piece.size for piece in (row[0], row[-1]) if len(piece.text) > 3)])
-        if size < 1 or glyphs.is_watermark(longest.place, size):
+        main, size = _main_type(row)
+        if size < 1 or glyphs.is_watermark(main.place, size):
             continue
-        by_place = mirrored or any(RIGHT_TO_LEFT.match(piece.text) for piece in row)
-        row = sorted(row, key=lambda piece: piece.left + piece.right) if by_place else with_gaps_filled(row, size)
-        runs = runs_of(row, size)
-        for run in reversed(runs) if mirrored else runs:
-            text = logical_text(run, size, mirrored) if by_place else text_of(run, longest.baseline, size)
-            left, right = min(piece.left for piece in run), max(piece.right for piece in run)
+        by_place = mirrored or (glyphs.has_right_to_left and any(RIGHT_TO_LEFT.match(piece.text) for piece in row))
+        for text, run in _texts(row, main.baseline, size, by_place, mirrored):
+            left, right = min([piece.left for piece in run]), max([piece.right for piece in run])
             start, end = (-right, -left) if mirrored else (left, right)
-            fonts = [glyphs.font(piece.place) for piece in (run[0], run[len(run) // 2], run[-1])]
-            bold, monospaced = all(map(_BOLD.search, fonts)), all(map(_MONOSPACED.search, fonts))
             if text := _cleaned(text):
-                lines.append(Line(text, number, start, end, longest.baseline, size, bold, monospaced))
+                lines.append(Line(text, number, start, end, main.baseline, size, *glyphs.style(run)))
     return lines
+
+
+def _main_type(row: list[Piece]) -> tuple[Piece, float]:
+    """The piece that stands for the row, and the row's font size."""
+    if len(row) == 1:
+        return row[0], row[0].size
+    # Size weighs heavily, or a long exponent would stand for its formula.
+    main = max(row, key=lambda piece: (len(piece.text) * piece.size**3, piece.takes_room, piece.text.isalpha()))
+    return main, max([main.size, *(piece.size for piece in (row[0], row[-1]) if len(piece.text) > 3)])
+
+
+def _texts(
+    row: list[Piece], baseline: float, size: float, by_place: bool, mirrored: bool
+) -> list[tuple[str, list[Piece]]]:
+    """The row's runs in reading order, each with its text. `by_place` ignores the order in which they were drawn."""
+    if by_place:
+        runs = runs_of(sorted(row, key=lambda piece: piece.left + piece.right), size)
+        return [(logical_text(run, size, mirrored), run) for run in (runs[::-1] if mirrored else runs)]
+    if len(row) == 1:
+        return [(row[0].text, row)]
+    return [(text_of(run, baseline, size), run) for run in runs_of(with_gaps_filled(row, size), size)]
 
 
 class _Glyphs:
@@ -64,6 +82,7 @@ class _Glyphs:
 
     def __init__(self, page: PdfTextPage) -> None:
         self._page = page.raw
+        self._font_name = ctypes.create_string_buffer(128)
         count = page.count_chars()
         self.text: str = page.get_text_range(errors="surrogatepass") if count > 0 else ""
         if len(self.text) != count:
@@ -74,6 +93,7 @@ class _Glyphs:
         self._upright = max(turns, key=turns.__getitem__, default=0)
         self._turns = 3 if self._upright == 0 and self._runs_downwards() else self._upright
         self.text = _SYMBOL_PLACE.sub(self._sign, repaired(self.text, self._page))
+        self.has_right_to_left = RIGHT_TO_LEFT.search(self.text) is not None
 
     def _sign(self, character: re.Match[str]) -> str:
         font = _SYMBOL_FONT.search(self.font(character.start()))
@@ -86,31 +106,45 @@ class _Glyphs:
         return sum(abs(step.imag) > abs(step.real) for step in steps) * 2 > len(steps)
 
     def pieces(self) -> Iterator[Piece]:
-        x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
-        by_character = RIGHT_TO_LEFT.search(self.text)
-        for match in (_CHARACTERS if by_character else _WORDS).finditer(self.text):
-            text, first = match[0], match.start()
-            raw.FPDFText_GetCharOrigin(self._page, first, x, y)
-            raw.FPDFText_GetLooseCharBox(self._page, first + max(0, len(text.rstrip()) - 1), box)
-            left, baseline, edges = x.value, y.value, (box.left, box.bottom, box.right, box.top)
+        page, by_character = self._page, self.has_right_to_left
+        characters = ((match.start(), match.start()) for match in _CHARACTERS.finditer(self.text))
+        for first, last in characters if by_character else stretches(self.text, page):
+            point, edge = origin(page, first), box(page, last)
+            left, baseline, edges = point.real, point.imag, (edge.left, edge.bottom, edge.right, edge.top)
             for _ in range(self._turns):
                 left, baseline, edges = baseline, -left, (edges[1], -edges[2], edges[3], -edges[0])
-            if math.isfinite(left + baseline + sum(edges)):
-                yield Piece(
-                    text, edges[0] if by_character else left, edges[2], baseline, font_size(self._page, first), first
-                )
+            text = self.text[first : last + 1]
+            if by_character:
+                left = edges[0]
+            elif _SPACE.match(self.text, last + 1):
+                text += " "
+            if math.isfinite(left + baseline + edges[2]):
+                yield Piece(text, left, edges[2], baseline, font_size(page, first), first)
+
+    def style(self, run: list[Piece]) -> tuple[bool, bool]:
+        """Whether the run is bold, and whether it is monospaced, at its start, middle and end."""
+        bold, monospaced = _style_of(self.font(run[0].place))
+        if bold or monospaced:
+            for piece, share in (run[len(run) // 2], 0.5), (run[-1], 1):
+                # A space that PDFium adds has no font.
+                before = piece.text[: int(len(piece.text) * share) + 1].rstrip(" .,:;")
+                is_bold, is_monospaced = _style_of(self.font(piece.place + max(0, len(before) - 1)))
+                bold, monospaced = bold and is_bold, monospaced and is_monospaced
+        return bold, monospaced
 
     def font(self, place: int) -> bytes:
-        name = ctypes.create_string_buffer(128)
-        raw.FPDFText_GetFontInfo(self._page, place, name, len(name), None)
-        return name.value
+        is_named = 0 < raw.FPDFText_GetFontInfo(self._page, place, self._font_name, 128, None) <= 128
+        return self._font_name.value if is_named else b""
 
     def is_watermark(self, place: int, size: float) -> bool:
         """Text at an angle to the rest, or large and faint. White is not faint: it is for dark slides."""
-        if all(8 < (self._angle(place) - 90 * turns) % 360 < 352 for turns in {self._turns, self._upright}):
+        angle = self._angle(place)
+        if 8 < (angle - 90 * self._turns) % 360 < 352 and 8 < (angle - 90 * self._upright) % 360 < 352:
             return True
+        if size < 30:
+            return False
         *colour, opacity = channels = [ctypes.c_uint() for _ in "rgba"]
-        if size < 30 or not raw.FPDFText_GetFillColor(self._page, place, *channels):
+        if not raw.FPDFText_GetFillColor(self._page, place, *channels):
             return False
         return opacity.value < 130 or all(170 < channel.value < 240 for channel in colour)
 
@@ -119,10 +153,16 @@ class _Glyphs:
         return math.degrees(math.atan2(matrix.b, matrix.a)) if math.isfinite(matrix.a + matrix.b) else 0
 
 
+@lru_cache(maxsize=256)
+def _style_of(font: bytes) -> tuple[bool, bool]:
+    return _BOLD.search(font) is not None, _MONOSPACED.search(font) is not None
+
+
 def _cleaned(text: str) -> str:
     # PDFium gives U+FFFE for a hyphen at the end of a line, and may give the halves of a character apart.
-    if not text.isascii():
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore").replace("\ufffe", "-")
+    text = text.replace("\ufffe", "-")
+    if _NEEDS_CLEANING.search(text):
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         text = re.sub("^[\ue000-\uf8ff]", "• ", re.sub("\xad ?$", "-", text))
         text = _SHAPES.sub(lambda shapes: unicodedata.normalize("NFKC", shapes[0]), _UNMAPPED.sub("", text))
     return tidy(text)

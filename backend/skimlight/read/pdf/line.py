@@ -1,7 +1,7 @@
 """What passes between the steps of reading a PDF. Lengths are in points."""
 
 import unicodedata
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ _Value = TypeVar("_Value", bound=Hashable)
 
 
 class Piece(NamedTuple):
-    """A word, a number or a mark; in right-to-left text, one character."""
+    """Words that are set alike, or a part of one; in right-to-left text, one character."""
 
     text: str
     left: float
@@ -48,7 +48,7 @@ class Line(NamedTuple):
 
 def prevailing(lines: Iterable[Line], quality: Callable[[Line], _Value]) -> _Value:
     """The value that most of the text has."""
-    characters: Counter[_Value] = Counter()
+    characters: defaultdict[_Value, int] = defaultdict(int)
     for line in lines:
         characters[quality(line)] += len(line.text)
-    return characters.most_common(1)[0][0]
+    return max(characters, key=characters.__getitem__)

@@ -2,29 +2,53 @@
 
 import ctypes
 import math
+from ctypes import byref
+from itertools import repeat
+from typing import Any
 
 from pypdfium2 import raw
 
 
+def _unchecked(function: Any) -> Any:
+    """The C function without ctypes' check of its arguments, which takes two thirds of each call."""
+    bare = type(function)(ctypes.cast(function, ctypes.c_void_p).value)
+    bare.restype = function.restype
+    return bare
+
+
+_get_origin = _unchecked(raw.FPDFText_GetCharOrigin)
+_get_box = _unchecked(raw.FPDFText_GetLooseCharBox)
+_get_matrix = _unchecked(raw.FPDFText_GetMatrix)
+_get_font_size = _unchecked(raw.FPDFText_GetFontSize)
+
+
 def origin(page: raw.FPDF_TEXTPAGE, place: int) -> complex:
     x, y = ctypes.c_double(), ctypes.c_double()
-    raw.FPDFText_GetCharOrigin(page, place, x, y)
+    _get_origin(page, place, byref(x), byref(y))
     return complex(x.value, y.value)
 
 
 def box(page: raw.FPDF_TEXTPAGE, place: int) -> raw.FS_RECTF:
     rectangle = raw.FS_RECTF()
-    raw.FPDFText_GetLooseCharBox(page, place, rectangle)
+    _get_box(page, place, byref(rectangle))
     return rectangle
+
+
+def boxes(page: raw.FPDF_TEXTPAGE, places: list[int]) -> "ctypes.Array[ctypes.c_float]":
+    """The left, top, right and bottom edge of each character in turn."""
+    edges = (ctypes.c_float * (4 * len(places)))()
+    slots = map(byref, repeat(edges), range(0, ctypes.sizeof(edges), ctypes.sizeof(raw.FS_RECTF)))
+    list(map(_get_box, repeat(page), places, slots))
+    return edges
 
 
 def text_matrix(page: raw.FPDF_TEXTPAGE, place: int) -> raw.FS_MATRIX:
     matrix = raw.FS_MATRIX()
-    raw.FPDFText_GetMatrix(page, place, matrix)
+    _get_matrix(page, place, byref(matrix))
     return matrix
 
 
 def font_size(page: raw.FPDF_TEXTPAGE, place: int) -> float:
     matrix = text_matrix(page, place)
-    size = abs(float(raw.FPDFText_GetFontSize(page, place))) * math.hypot(matrix.c, matrix.d)
+    size: float = abs(_get_font_size(page, place)) * math.hypot(matrix.c, matrix.d)
     return round(size, 1) if size < 10_000 else 0

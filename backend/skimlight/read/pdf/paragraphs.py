@@ -14,12 +14,10 @@ _NEIGHBOURS = 4
 
 def paragraphs_of(pages: list[list[Line]]) -> list[list[Line]]:
     """Each stays within a column. Those that go on in the next one are joined later, once their roles are known."""
-    leading = _usual_leading(pages)
+    leading = usual_leading(pages)
     paragraphs: list[list[Line]] = []
     for lines in pages:
-        lines = [
-            line._replace(is_table_row=True) if _CONTENTS_ENTRY.search(line.text[-40:]) else line for line in lines
-        ]
+        lines = [line._replace(is_table_row=True) if _is_contents_entry(line.text) else line for line in lines]
         for place, line in enumerate(lines):
             around = lines[max(0, place - 1 - _NEIGHBOURS) : place + _NEIGHBOURS]
             if place and _goes_on(lines[place - 1], line, around, leading):
@@ -30,16 +28,20 @@ def paragraphs_of(pages: list[list[Line]]) -> list[list[Line]]:
 
 
 def is_same_size(size: float, other: float, tolerance: float = 0.06) -> bool:
-    return abs(size - other) <= tolerance * max(size, other)
+    return size == other or abs(size - other) <= tolerance * max(size, other)
 
 
-def _usual_leading(pages: list[list[Line]]) -> float:
+def _is_contents_entry(text: str) -> bool:
+    return text.count(".") > 1 and _CONTENTS_ENTRY.search(text[-40:]) is not None
+
+
+def usual_leading(pages: list[list[Line]]) -> float:
     """The distance between the lines of a paragraph, in font sizes."""
     steps = Counter(
         round((line.baseline - after.baseline) / line.size, 1)
         for lines in pages
         for line, after in pairwise(lines)
-        if columns(line.text) > 25 and line.size == after.size and not ends_sentence(line.text)
+        if line.size == after.size and (len(line.text) > 25 or columns(line.text) > 25) and not ends_sentence(line.text)
     )
     return max((step for step in steps if 0.8 < step < 3), key=steps.__getitem__, default=1.2)
 
@@ -48,7 +50,10 @@ def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> boo
     step = (line.baseline - after.baseline) / line.size
     if not (line.overlaps(after) and step > 0):
         return False
-    ends = sorted(other.end for other in around if other is line or _is_same_column(line, other))
+    is_alike = (line.size, line.monospaced, line.is_table_row) == (after.size, after.monospaced, after.is_table_row)
+    if is_alike and step < leading + 0.3 and after.text[0].islower() and not starts_item(after.text):
+        return True  # the usual case, which needs no measuring
+    ends = sorted([other.end for other in around if other is line or _is_same_column(line, other)])
     margin = ends[-1]
     letter = (after.end - after.start) / columns(after.text)
     has_room = margin - line.end > (columns(first_word(after.text)) + 2) * letter * 1.3
@@ -84,4 +89,4 @@ def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> boo
 
 
 def _is_same_column(line: Line, other: Line) -> bool:
-    return is_same_size(line.size, other.size) and abs(line.start - other.start) < 3 * line.size
+    return abs(line.start - other.start) < 3 * line.size and is_same_size(line.size, other.size)

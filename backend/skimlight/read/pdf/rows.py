@@ -8,6 +8,8 @@ from skimlight.read.pdf.line import Piece
 
 _GAP = 1.1
 """In heights of the font: wider than a space, and no wider than the gutter between columns."""
+_GAP_AT_NUMBER = 0.65
+"""A line's number may stand closer. Any other number is joined to its row again later."""
 
 
 def rows_of(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
@@ -84,9 +86,11 @@ def with_gaps_filled(row: list[Piece], size: float) -> list[Piece]:
 def runs_of(row: list[Piece], size: float) -> list[list[Piece]]:
     runs: list[list[Piece]] = []
     right = -math.inf
-    for piece in row:
+    words = [place for place, piece in enumerate(row) if not piece.text.strip().isdecimal()]
+    beside_number = (words[0], words[-1] + 1) if words else ()
+    for place, piece in enumerate(row):
         if piece.takes_room:
-            if not -4 * size < piece.left - right < _GAP * size:
+            if not -4 * size < piece.left - right < (_GAP_AT_NUMBER if place in beside_number else _GAP) * size:
                 runs.append([])
             right = piece.right
         if runs:

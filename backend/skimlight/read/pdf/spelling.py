@@ -1,7 +1,7 @@
 """Hyphens at the ends of lines."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from skimlight.read.lines import first_word
 from skimlight.read.pdf.line import Line
@@ -12,7 +12,8 @@ class Spelling:
 
     def __init__(self, lines: list[Line]) -> None:
         # The first and last words of a line may be halves.
-        self._words = Counter(word.strip(".,;:()“”\"'") for line in lines for word in line.text.lower().split()[1:-1])
+        inner = " ".join(line.text.partition(" ")[2].rpartition(" ")[0] for line in lines).lower()
+        self._words = Counter(map(str.strip, inner.split(), repeat(".,;:()“”\"'")))
         self._first_parts = {word.partition("-")[0] for word in self._words if "-" in word}
         breaks = [(line.text, after.text) for line, after in pairwise(lines) if line.text.endswith("-")]
         mended = any(
