@@ -44,3 +44,18 @@ def test_too_many_examples_are_refused():
 def test_names_that_differ_only_by_case_are_one_category():
     halves = [{"name": "Motoring", "examples": CARS[:1]}, {"name": "motoring", "examples": CARS[1:2]}]
     assert filed(CARS, *halves, WILDLIFE) == ["Motoring"] * 4
+
+
+def test_stock_words_file_nothing():
+    band, *strangers = snippets(
+        "site",
+        "Welcome to the official Heron website: This page has pictures and information on all albums of the rock band.",
+        "Welcome to the Lenn Zoo: The official site has pictures, maps and information about the wildlife park.",
+        "Acme Radio, official home page: Welcome! Find information and details of our products.",
+    )
+    assert filed(strangers, {"name": "Music", "examples": [band]}, WILDLIFE) == [None, None]
+
+
+def test_an_example_is_filed_where_it_was_put():
+    [bare] = snippets("bare", "Home: Welcome.")
+    assert filed([bare], {"name": "Odd", "examples": [bare]}, MOTORING) == ["Odd"]

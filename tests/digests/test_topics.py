@@ -91,3 +91,22 @@ def test_pages_that_share_their_sites_snippet_are_no_copies_and_no_topic():
     made = digest([*ONE_SITE, *JAGUAR], query="jaguar")
     assert {result.duplicate_of for result in made.documents} == {None}
     assert groups(made) == {ids(CARS), ids(CATS), ids(GUITARS)}
+
+
+LONE_MEANINGS = snippets(
+    "lone",
+    "Jaguar supercomputer: Physicists simulated supernovae on thousands of processors.",
+    "Jaguar game console: A cartridge machine of 1993 that few households bought.",
+    "Jaguar strike aircraft: Two countries built the jet together for low attack runs.",
+    "Jaguar warriors: Aztec soldiers of high rank wore spotted pelts into battle.",
+    "Jaguar (1979): A doorman in Manila is drawn into crime by his employer.",
+)
+
+
+def test_one_meaning_with_several_results_is_a_topic_among_lone_ones():
+    assert [topic.label for topic in digest(LONE_MEANINGS + CATS, query="jaguar").topics] == ["Big cat"]
+
+
+def test_words_about_the_page_make_no_label():
+    documents = [{**cat, "title": "Article", "snippet": f"Hot post. {cat['snippet']} Reference to this article."} for cat in CATS]
+    assert "Big cat" in [topic.label for topic in digest(documents + CARS, query="jaguar").topics]

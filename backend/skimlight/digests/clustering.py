@@ -7,20 +7,20 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from skimlight.digests.collection import Collection
-from skimlight.digests.linkage import link
 from skimlight.digests.vectors import likeness, subject_vectors
-from skimlight.language.terms import Bools, Floats, Ints
+from skimlight.language.terms import Bools, Floats, Ints, unit_rows
 
 Clustering = Literal["auto", "bisecting"]
 
-_FEWEST_DOCUMENTS = 4  # two topics of two
-# The kinship from which groups count as one subject. Snippets share so few words that any few of them seem to split.
-_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT_OF_FEW_PAGES, _ONE_SUBJECT = 0.17, 0.33, 0.48
+_FEWEST_DOCUMENTS = 4
+# The overlap from which groups count as one subject. Snippets share so few words that any few of them seem to split.
+_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT_OF_FEW_PAGES, _ONE_SUBJECT = 0.12, 0.33, 0.48
 _SNIPPET_TERMS, _PAGE_TERMS = 20, 120
 _FEW, _MANY = 10, 30
 _OFF_SUBJECT = 0.3
-_CHANCE_LIKENESS = 0.04  # what one stray word in common gives two snippets
-_CHANCE_LIKENESS_OF_PAGES = 0.08  # what the language alone gives two pages
+_TIMES_USUAL_LIKENESS = 1.5
+_STRAY_WORD = 0.2  # over the root of the number of documents, the likeness that one word in common may give
+_CHANCE_LIKENESS, _CHANCE_LIKENESS_OF_PAGES = 0.04, 0.08  # what the language alone gives two snippets, and two pages
 _FULL_LIKENESS = 0.3  # counted no higher, so that two pages with the same blurb do not make all groups look tight
 
 
@@ -39,11 +39,12 @@ class Grouping:
 
     @property
     def contexts(self) -> list[list[int]]:
+        """The sets of documents that are on one subject."""
         return self.topics or [self.on_subject]
 
 
 def cluster(collection: Collection, members: list[int], method: Clustering = "auto") -> Grouping:
-    """Whether there are topics, and how many, is decided alike for both methods."""
+    """Groups these texts of the collection. Whether there are topics, and how many, is alike for both methods."""
     vectors = subject_vectors(collection, members)
     alike = likeness(vectors)
     # Documents in two languages share few words whatever they are about, which must not pass for two topics.
@@ -51,16 +52,12 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     comparable = np.equal.outer(languages, languages) & ~np.eye(len(members), dtype=np.bool_)
     counts = collection.counts[members]
     fullness = _fullness(counts)
-    least = fullness * _CHANCE_LIKENESS_OF_PAGES
-    groups = _groups(link(alike, comparable, least), alike) if len(members) >= _FEWEST_DOCUMENTS else []
-    kinship = _kinship(groups, alike, comparable)
-    if kinship >= _one_subject_from(counts, collection.is_asked, fullness):
+    groups = _groups(_linked(alike, comparable, fullness), alike) if len(members) >= _FEWEST_DOCUMENTS else []
+    overlap = _overlap(groups, alike, comparable)
+    if overlap >= _one_subject_from(counts, collection.is_asked, fullness):
         groups = []
-    elif method == "bisecting":
-        from skimlight.digests.bisecting import bisect  # scikit-learn takes seconds to import
-
-        split = _groups(bisect(vectors, len(groups)), alike)
-        groups = split if len(split) > 1 else []
+    elif method == "bisecting" and len(groups) > 1:
+        groups = _groups(_bisected(vectors, len(groups)), alike)
     closeness = alike.sum(axis=1)
     is_on_subject = closeness >= _OFF_SUBJECT * np.median(closeness)
     is_on_subject[[place for group in groups for place in group]] = True
@@ -69,9 +66,38 @@ def cluster(collection: Collection, members: list[int], method: Clustering = "au
     return Grouping(
         [[members[place] for place in group] for group in sorted(groups, key=lambda group: (-len(group), group[0]))],
         [members[place] for place in np.flatnonzero(is_on_subject | collection.singled_out[members])],
-        max(0.0, 1 - kinship / _ONE_SUBJECT) if groups else 0.0,
+        max(0.0, 1 - overlap / _ONE_SUBJECT) if groups else 0.0,
         sum(alike[np.ix_(context, context)].sum() for context in contexts) / max(pairs, 1),
     )
+
+
+def _linked(alike: Floats, comparable: Bools, fullness: float) -> Ints:
+    """Each document's group by average linkage, cut where groups are no more alike than two documents usually are."""
+    from scipy.cluster.hierarchy import fcluster, linkage
+
+    count = len(alike)
+    # Among few documents, the pairs within a topic are much of the mean, so less of it counts.
+    usual = (1 - 3 / (count + 1)) * alike[comparable].sum() / max(comparable.sum(), 1)
+    cut = max(_TIMES_USUAL_LIKENESS * usual, fullness * _CHANCE_LIKENESS_OF_PAGES, _STRAY_WORD / count**0.5)
+    distances = np.maximum(1 - alike[np.triu_indices(count, 1)], 0)
+    groups = fcluster(linkage(distances, "average"), 1 - cut, "distance").astype(np.intp)
+    # Linkage never undoes an early merger, so each document then moves to the group that it fits best.
+    for document, row in enumerate(alike - cut * ~np.eye(count, dtype=np.bool_)):
+        fits = np.round(np.bincount(groups, row), 9)
+        if fits.max() > fits[groups[document]]:
+            groups[document] = fits.argmax()
+    return groups
+
+
+def _bisected(vectors: csr_array, clusters: int) -> Ints:
+    """Each row's cluster by bisecting k-means (Steinbach, Karypis and Kumar, 2000)."""
+    from sklearn.cluster import BisectingKMeans  # takes seconds to import
+    from threadpoolctl import threadpool_limits
+
+    shared = unit_rows(vectors[:, np.flatnonzero(np.bincount(vectors.indices) > 1)])
+    narrow = csr_array((shared.data, shared.indices.astype(np.int32), shared.indptr.astype(np.int32)), shared.shape)
+    with threadpool_limits(1):  # sums taken in another order would break ties another way
+        return np.asarray(BisectingKMeans(clusters, n_init=5, random_state=0).fit_predict(narrow), np.intp)
 
 
 def _groups(numbers: Ints, alike: Floats) -> list[list[int]]:
@@ -81,12 +107,12 @@ def _groups(numbers: Ints, alike: Floats) -> list[list[int]]:
     return [group for group in kept if group]
 
 
-def _kinship(groups: list[list[int]], alike: Floats, comparable: Bools) -> float:
-    """How alike documents of different groups are, as a share of how alike those of one group are."""
+def _overlap(groups: list[list[int]], alike: Floats, comparable: Bools) -> float:
+    """How like a group's documents are to all outside it, as a share of how like they are to each other."""
     numbers = np.zeros(len(alike), np.intp)
     for number, group in enumerate(groups, 1):
         numbers[group] = number
-    counted, together = comparable & np.outer(numbers > 0, numbers > 0), np.equal.outer(numbers, numbers)
+    counted, together = comparable & np.logical_or.outer(numbers > 0, numbers > 0), np.equal.outer(numbers, numbers)
     within, across = (np.minimum(alike[counted & pairs], _FULL_LIKENESS) for pairs in (together, ~together))
     return float(across.mean() / within.mean()) if within.any() and len(across) else 1.0
 
@@ -97,10 +123,11 @@ def _fullness(counts: csr_array) -> float:
 
 
 def _one_subject_from(counts: csr_array, is_asked: Bools, fullness: float) -> float:
+    """The overlap from which there are no topics."""
     documents = counts.shape[0]
     plenty = np.interp(documents, [_FEW, _MANY], [0, 1])
     of_few = np.interp(fullness, [0, 1], [_ONE_SUBJECT_OF_FEW_SNIPPETS, _ONE_SUBJECT_OF_FEW_PAGES])
-    bar = np.interp(plenty, [0, 1], [of_few, _ONE_SUBJECT])
+    limit = np.interp(plenty, [0, 1], [of_few, _ONE_SUBJECT])
     # The more of the query's words most results share, the less room it leaves for several meanings.
     is_shared = np.bincount(counts.indices, minlength=counts.shape[1]) > documents / 2
-    return float(bar / max(1, (is_shared & is_asked).sum()) ** (1 - plenty))
+    return float(limit / max(1, (is_shared & is_asked).sum()) ** (1 - plenty))

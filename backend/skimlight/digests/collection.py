@@ -1,7 +1,7 @@
 """Many texts in one vocabulary."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import count
 
@@ -10,6 +10,7 @@ from scipy.sparse import csr_array
 
 from skimlight.digests.records import Source
 from skimlight.digests.site_boilerplate import PAGE_WORDS, bare_titles, stock_sentences
+from skimlight.digests.word_weights import specificity
 from skimlight.language.lazy import lazy
 from skimlight.language.script import starts_cjk
 from skimlight.language.terms import Bools, Floats, Ints, Terms, common_words, stems, words
@@ -37,6 +38,10 @@ def _everyday(language: str) -> frozenset[str]:
     return frozenset(stems([*common_words(language)], language))
 
 
+def _page_words(language: str) -> list[str]:
+    return stems(PAGE_WORDS.get(language, "").split(), language)
+
+
 class Collection:
     """The terms of one or more texts, numbered alike. Their sentences are numbered through, as rows.
 
@@ -46,21 +51,24 @@ class Collection:
     def __init__(self, sources: Sequence[Source], query: str | None = None) -> None:
         self.sources = sources
         self.texts = texts = [source.text for source in sources]
-        self.titles = [Terms([title], text.language) for title, text in zip(bare_titles(sources), texts, strict=True)]
+        self.titles = bare_titles(sources)
+        title_terms = [Terms([title], text.language) for title, text in zip(self.titles, texts, strict=True)]
         numbers: dict[str, int] = defaultdict(count().__next__)
 
         def renumbered(terms: Terms) -> Ints:
             return np.fromiter(map(numbers.__getitem__, terms.vocabulary), np.intp)[terms.word_terms]
 
-        self.title_words = [renumbered(terms) for terms in self.titles]
+        self.title_words = [renumbered(terms) for terms in title_terms]
         self.body_words = [renumbered(text.terms) for text in texts]
         """For each text, the term of each of its words."""
         self.vocabulary = dict(numbers)
         self.is_stop: Bools = np.array([key.startswith(" ") for key in numbers], np.bool_)
 
         self.languages = np.array([text.terms.language for text in texts])
-        self.is_asked = self._marked(lambda _: query or "")
-        """Which terms are the query's."""
+        self.is_asked: Bools = np.zeros(len(numbers), np.bool_)
+        """Which terms are the query's, as it reads in any of the texts' languages."""
+        for terms in {terms.language: terms for terms in title_terms}.values():
+            self.is_asked[self.numbers(terms.keys(words(query or "")))] = True
 
         self.starts: Ints = np.cumsum([0, *(len(text.sentences) for text in texts)])
         """The row of each text's first sentence, and at the end the number of rows."""
@@ -119,20 +127,18 @@ class Collection:
     def informativeness(self) -> Floats:
         """How much each term can say of a subject: less for an everyday word, least for a number or "homepage"."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or starts_cjk(key)) for key in self.vocabulary]
-        is_page_word = self._marked(lambda language: PAGE_WORDS.get(language, ""))
         weights = np.array([1.0 if len(key) > 1 else _EVERYDAY for key in self.vocabulary])
+        weights[~np.array(is_word, np.bool_)] = _SLIGHT
         for language in set(self.languages.tolist()):
-            weights[[self.vocabulary[key] for key in _everyday(language) & self.vocabulary.keys()]] = _EVERYDAY
-        return np.where(np.array(is_word, np.bool_) & ~is_page_word, weights, _SLIGHT)
+            for limit, keys in ((_EVERYDAY, _everyday(language)), (_SLIGHT, _page_words(language))):
+                numbers = self.numbers(keys)
+                weights[numbers] = np.minimum(weights[numbers], limit)
+            weights = np.minimum(weights, specificity(self.vocabulary, language))
+        return weights
 
-    def _marked(self, wording: Callable[[str], str]) -> Bools:
-        """Which terms occur in a wording, which is read in each of the texts' languages."""
-        marked = np.zeros(len(self.vocabulary), np.bool_)
-        for language, terms in {terms.language: terms for terms in self.titles}.items():
-            marked[[self.vocabulary[key] for key in terms.keys(words(wording(language))) if key in self.vocabulary]] = (
-                True
-            )
-        return marked
+    def numbers(self, keys: Iterable[str]) -> list[int]:
+        """Those of the terms that are in the vocabulary."""
+        return [self.vocabulary[key] for key in keys if key in self.vocabulary]
 
     def _counts(self, rows: Ints, terms: Ints, height: int) -> csr_array:
         kept = ~self.is_stop[terms]

@@ -1,22 +1,24 @@
 """Names each topic with a short phrase that occurs in its documents and sets them apart."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from skimlight.digests.collection import Collection
-from skimlight.digests.phrases import Phrase, fragments, phrases_around
 from skimlight.digests.vectors import tfidf
+from skimlight.document import Page
+from skimlight.language import Text
 from skimlight.language.cues import has_cue
-from skimlight.language.terms import Floats
+from skimlight.language.terms import Floats, Ints, words
+from skimlight.summary.runs import scored_runs
 
 _TITLE_WEIGHT = 2.0
-_SEEDS = 6
-_DOCUMENTS_READ = 20
-_MOST_WORDS, _MOST_CHARACTERS = 4, 60
-_QUERY_WORD_WORTH = 0.3
+_SEEDS = 8  # terms, whose sentences are searched for phrases
+_DOCUMENTS_READ, _SENTENCES_READ = 20, 4
 _PHRASE_BONUS = 0.25  # a phrase reads better than a word, whatever else it adds
-_ILL_FORMED = 0.55
-_CONSIDERED = 15
-_COMPANION = 0.45  # of the first phrase's worth
+_POOR_FORM = 0.3
+_MOST_TERMS = 3
+_SECOND = 0.45  # of the first phrase's score
 
 
 def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
@@ -27,8 +29,9 @@ def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
     for topic in topics:
         own = vectors[topic]
         inside, users = own.sum(axis=0), np.bincount(own.indices, minlength=len(everywhere))
-        apart = np.maximum(inside / len(topic) - (everywhere - inside) / (vectors.shape[0] - len(topic)), 1e-6)
-        telling = apart * np.sqrt(np.maximum(users - 0.9, 0)) * collection.informativeness**2 * ~collection.is_asked
+        apart = inside / len(topic) - (everywhere - inside) / max(vectors.shape[0] - len(topic), 1)
+        telling = np.maximum(apart, 1e-6) * np.sqrt(np.maximum(users - 0.9, 0)) * collection.informativeness**2
+        telling[collection.is_asked] *= 1e-3
         ranked = _ranked(collection, topic[:_DOCUMENTS_READ], np.round(telling / telling.max(), 9))
         taken = {label.casefold() for label in found}
         found.append(next((label for label in ranked if label.casefold() not in taken), ranked[0]))
@@ -37,61 +40,49 @@ def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
 
 def _ranked(collection: Collection, members: list[int], telling: Floats) -> list[str]:
     """Labels, best first. `telling` is how well each term sets the topic apart, from 0 to 1."""
-    used = np.setdiff1d(collection.counts[members].indices, np.flatnonzero(collection.is_asked))
-    is_seed = np.zeros(len(telling), np.bool_)
-    is_seed[used[np.argsort(-telling[used], kind="stable")[:_SEEDS]]] = True
-    usages = phrases_around(collection, members, is_seed)
-    cut_short = fragments(usages)
+    text, owners = _excerpts(collection, members, np.argsort(-telling, kind="stable")[:_SEEDS])
+    scores: dict[str, float] = {}
+    for phrase, rows in _phrases(text):
+        best, *others = sorted(telling[collection.numbers(set(text.terms.keys(words(phrase))))], reverse=True) or [0]
+        meaning = best + (others[0] / 2 + _PHRASE_BONUS * best if others else 0)
+        is_vague = not (" " in phrase and phrase.istitle()) and has_cue(phrase, "vague", text.terms.language)
+        spread = np.sqrt(len(set(owners[rows])) - 0.9)
+        scores[phrase] = round(meaning * spread * _POOR_FORM ** (is_vague + (len(others) >= _MOST_TERMS)), 9)
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
 
-    def worth(phrase: Phrase) -> float:
-        usage = usages[phrase]
-        words = (word for word in set(phrase) if not collection.is_stop[word])
-        best, *others = sorted(
-            (_QUERY_WORD_WORTH if collection.is_asked[w] else telling[w] for w in words), reverse=True
-        )
-        meaning = best + (others[0] / 2 + _PHRASE_BONUS if others else 0)
-        form = _ILL_FORMED ** ((phrase in cut_short) + _is_unwieldy(phrase, usage.spelling))
-        return round(float(meaning * form * (len(usage.documents) - 0.8) ** 0.55 * 0.96 ** len(phrase)), 9)
-
-    # Most phrases occur once, and only matter where no other does.
-    candidates = [phrase for phrase, usage in usages.items() if len(usage.documents) > 1 or len(phrase) == 1]
-    language = collection.languages[members[0]]
-    worths = {
-        phrase: worth(phrase) * _ILL_FORMED ** (2 * _names_nothing(usages[phrase].spelling, language))
-        for phrase in sorted(candidates, key=worth, reverse=True)[:_CONSIDERED]
-    }
-    ranked = sorted(worths, key=worths.__getitem__, reverse=True)
-
-    def label(phrase: Phrase) -> str:
+    def label(phrase: str) -> str:
         """One word says little, so it brings the next best phrase along: "Shoes, skate"."""
-        first = usages[phrase].spelling
-        others = (
-            usages[other].spelling
-            for other in ranked
-            if len(phrase) == 1 and worths[other] >= _COMPANION * worths[phrase] > 0 and phrase[0] not in other
-        )
-        second = next((other for other in others if len(other) < 25 and first[:4].lower() not in other.lower()), None)
-        return _capitalised(first, language) + (f", {second}" if second else "")
+        others = (other for other in ranked if scores[other] >= _SECOND * scores[phrase] and len(words(phrase)) == 1)
+        second = next((other for other in others if len(other) < 25 and phrase[:4].lower() not in other.lower()), None)
+        return _capitalised(phrase, text.terms.language) + (f", {second}" if second else "")
 
-    return [*map(label, ranked)]
+    return [*map(label, ranked[:_SEEDS])] or [(text.sentences[0] or text.sentences[-1])[:40]]
 
 
-def _names_nothing(spelling: str, language: str) -> bool:
-    """An adjective, a verb or the like, or only small words of another language, such as "de la"."""
-    is_name = " " in spelling and spelling.istitle()
-    is_small = spelling.isascii() and not spelling.isupper() and max(map(len, spelling.split())) < 3
-    return is_small or (not is_name and has_cue(spelling, "vague", language))
+def _excerpts(collection: Collection, members: list[int], seeds: Ints) -> tuple[Text, Ints]:
+    """One text of the members' titles and of their sentences that hold most seed terms, and whose each line is."""
+    held = collection.sentence_counts[:, seeds].sign().sum(axis=1) * ~collection.is_stock
+    lines: list[tuple[int, str]] = []
+    for member in members:
+        best = np.argsort(-held[collection.rows([member])], kind="stable")[:_SENTENCES_READ]
+        lines.append((member, collection.titles[member]))
+        lines += [(member, collection.texts[member].sentences[index]) for index in best]
+    written = [line for _, line in lines]
+    text = Text(Page(title=" ".join(written)), collection.texts[members[0]].language, written, np.arange(len(lines)))
+    return text, np.array([member for member, _ in lines])
 
 
-def _is_unwieldy(phrase: Phrase, spelling: str) -> bool:
-    """Too long, a lone character, or a name with a stray word before it."""
-    first, last = spelling[0], spelling.rpartition(" ")[2][0]
-    return (
-        len(phrase) > _MOST_WORDS or not 1 < len(spelling) <= _MOST_CHARACTERS or (first.islower() and last.isupper())
-    )
+def _phrases(text: Text) -> Iterator[tuple[str, Ints]]:
+    """Each phrase as it is written, and the sentences in which it occurs."""
+    terms, runs = text.terms, scored_runs(text, np.ones(len(text.sentences), np.bool_))
+    for number in np.argsort(-runs.scores, kind="stable")[: min(60, np.count_nonzero(runs.scores))]:
+        places, size = runs.places[runs.numbers == number], runs.sizes[runs.numbers == number][0]
+        spans = zip(terms.word_tokens[places], terms.word_tokens[places + size - 1], strict=True)
+        spellings = ["".join(terms.forms[form] for form in terms.tokens[first : last + 1]) for first, last in spans]
+        yield max(spellings, key=lambda one: (spellings.count(one), not one.isupper())), terms.word_rows[places]
 
 
-def _capitalised(spelling: str, language: str) -> str:
+def _capitalised(phrase: str, language: str) -> str:
     """With a capital, but for a name such as "iPhone"."""
-    capital = "İ" if spelling[0] == "i" and language in ("az", "tr") else spelling[0].title()
-    return capital + spelling[1:] if spelling.partition(" ")[0].islower() else spelling
+    capital = "İ" if phrase[0] == "i" and language in ("az", "tr") else phrase[0].title()
+    return capital + phrase[1:] if phrase.partition(" ")[0].islower() else phrase

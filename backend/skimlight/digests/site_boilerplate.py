@@ -13,8 +13,7 @@ PAGE_WORDS = {
     "de": "startseite seite webseite website offizielle willkommen informationen online finden bietet kostenlos",
     "en": """home homepage page site website web online official welcome information info details links click www com
         org html http https free provides offers includes features contains find read view visit see learn related
-        available latest best top new use make two three first second year day time
-        monday tuesday wednesday thursday friday saturday sunday""",
+        available latest best top new article post reference news blog photos wikipedia encyclopedia""",
     "es": "inicio página sitio web oficial bienvenido información online ofrece encuentra gratis",
     "fa": "صفحه سایت وبسایت رسمی اصلی اطلاعات آنلاین رایگان",
     "fr": "accueil page site web officiel bienvenue informations propose découvrez gratuit",

@@ -1,0 +1,49 @@
+"""Two trained tables over hashed words: how specific a term is, and how much a word speaks for filler."""
+
+from collections.abc import Container, Iterable
+from functools import cache
+from zlib import crc32
+
+import numpy as np
+
+from skimlight import models
+from skimlight.language.endings import last_mark
+from skimlight.language.terms import Floats, Ints, fold, stop_words, words
+
+SLOTS = 2**19
+
+
+@cache
+def _table(name: str) -> Floats:
+    with np.load(models.WEIGHTS / "digests.npz") as file:
+        return np.asarray(file[name])
+
+
+def slots(keys: Iterable[str], language: str) -> Ints:
+    start = crc32(language.encode())
+    return np.array([crc32(key.encode(), start) % SLOTS for key in keys], np.intp)
+
+
+def specificity(terms: Iterable[str], language: str) -> Floats:
+    """Near 0 for a term that any page may use in passing, and 1 for a rare one or in a language without data."""
+    return _table("specificity")[slots(terms, language)]
+
+
+def filler_features(sentence: str, language: str, subject: Container[str], site: str) -> Ints:
+    """The slots of a sentence's words, capitals and ends. The folded words of its `subject` tell nothing."""
+    written = words(sentence)[:40]
+    folded = ["0" if word[0].isdigit() else fold(word, language) for word in written]
+    cases = "".join("A" if word[0].isupper() else "a" for word in written)
+    site_names, stop = site.split(".")[:-1], stop_words(language)
+    plain = ["<site>" if word in site_names else word for word in folded]
+    features = [word for word in plain if word not in subject or word in stop]
+    # Where a heading runs into a sentence, a small word has a capital, or a word comes again at once.
+    features += ["<capital>" for word, case in zip(folded[1:], cases[1:], strict=True) if case == "A" and word in stop]
+    features += ["<again>" for n, word in enumerate(folded[:9]) if word not in stop and word in folded[n + 1 : n + 4]]
+    ends = [*(f"^{word}" for word in plain[:1]), " ".join(plain[:2]), f"<{cases[:6]}>", f"${last_mark(sentence)}"]
+    return slots([*features, *ends, *ends], language)
+
+
+def filler_chance(features: Ints) -> float:
+    """That a sentence is a pitch, a teaser or small talk. It is one half in a language without data."""
+    return float(1 / (1 + np.exp(-_table("filler")[features].sum(dtype=np.float64) / np.sqrt(len(features)))))
