@@ -1,7 +1,7 @@
 import pytest
 
 from skimlight.errors import TooLargeError, UnreadableError
-from tests.digests.results import CARS, CATS, GUITARS, TIDES, digest
+from tests.digests.results import CARS, CATS, GUITARS, TIDES, digest, snippets
 
 MOTORING = {"name": "Motoring", "examples": CARS[:2]}
 WILDLIFE = {"name": "Wildlife", "examples": CATS[:2]}

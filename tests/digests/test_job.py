@@ -197,7 +197,6 @@ def test_a_file_that_cannot_be_read_leaves_the_snippet():
     assert [notice.code for notice in result.notices] == ["unsupported-type", "snippet-only"]
 
 
-@pytest.mark.xfail(reason="Document has no site yet")
 def test_a_stated_site_stands_for_an_opaque_address():
     documents = [{**CARS[0], "url": "https://www.google.com/goto?url=x", "site": "www.Example.se"}]
     [result] = digest(documents, only={"site": "se"}).documents

@@ -108,5 +108,7 @@ def test_one_meaning_with_several_results_is_a_topic_among_lone_ones():
 
 
 def test_words_about_the_page_make_no_label():
-    documents = [{**cat, "title": "Article", "snippet": f"Hot post. {cat['snippet']} Reference to this article."} for cat in CATS]
+    documents = [
+        {**cat, "title": "Article", "snippet": f"Hot post. {cat['snippet']} Reference to this article."} for cat in CATS
+    ]
     assert "Big cat" in [topic.label for topic in digest(documents + CARS, query="jaguar").topics]

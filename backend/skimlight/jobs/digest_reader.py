@@ -107,7 +107,7 @@ def _source(id: str, document: Document) -> Source:
         if not (is_read and (document.snippet or "").strip()):
             raise
         text, is_read = _text(stand_in, Notice(error.code, error.detail), _SNIPPET_ONLY), False
-    site = plain_host(urlsplit(text.page.url or "").hostname)
+    site = plain_host(document.site or urlsplit(text.page.url or "").hostname)
     return Source(id, text, type_of(text.page, snippet=not is_read or _SNIPPET_ONLY in text.page.notices), site)
 
 
