@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from skimlight.answer.summary import summarize_for
 from skimlight.document import Absent, Document, MainText, Record, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.jobs import Query, text_of
 from skimlight.read.blocks import pack
 from skimlight.read.tidy import tidy
-from skimlight.summary import summarize_text
 from skimlight.summary.length import Length
 
 
@@ -31,11 +31,14 @@ class SummaryJob(Record, frozen=True):
     style: Style | Absent = None
     blocks: bool | None = None
     """Whether the reply should carry the page's blocks."""
+    answer_model: bool | None = None
+    """False asks for the built-in ranker's answer, which is there at once."""
 
     def run(self) -> Summary:
         text = text_of(self.document)
         query = tidy(self.query or "") or None
-        summary = summarize_text(text, self.length or "brief", query, self.method or "auto", self.style or "indicative")
+        length, method, style = self.length or "brief", self.method or "auto", self.style or "indicative"
+        summary = summarize_for(text, query, length, method, style, use_model=self.answer_model is not False)
         return replace(summary, blocks=pack(text.page)) if self.blocks else summary
 
 

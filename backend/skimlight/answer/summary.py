@@ -1,0 +1,120 @@
+"""Makes the Summary for a query: the passages that answer it, or that are about a bare keyword."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+from msgspec.structs import replace
+
+from skimlight.answer.matching import Matches
+from skimlight.answer.passages import NONE, cite_passages, heading_of
+from skimlight.answer.query import Query
+from skimlight.answer.ranking import UNSURE, rank_passages
+from skimlight.answer.search import Search
+from skimlight.document import Entry, Notice, Sentence, Size, Style, Summary
+from skimlight.errors import NothingToSummarizeError
+from skimlight.language import Text
+from skimlight.rank import ranker
+from skimlight.rank.protocol import best_first
+from skimlight.summary import summarize_text
+from skimlight.summary.items import first_items
+from skimlight.summary.length import Length, fill, goal_for
+
+NO_MATCH = Notice("no-match", "No sentence on this page matches those words, so this is a summary of all of it.")
+_PRIOR_PLACES = 100
+_KEYWORD_PRIOR = 2.0
+"""What the method's first sentence gains, in log-odds. A keyword is in many sentences, and says little of which."""
+
+
+def summarize_for(
+    text: Text,
+    query: str | None,
+    length: Length = "brief",
+    method: str = "auto",
+    style: Style = "indicative",
+    use_model: bool = True,
+) -> Summary:
+    """The summary for a query, or the ordinary one if there is none."""
+    if not query or text.page.search:
+        return summarize_text(text, length, method=method, style=style)
+    try:
+        plain, failure = summarize_text(text, length, method=method, style=style), None
+    except NothingToSummarizeError as error:  # a page of tables can still answer a question
+        page, size = text.page, Size(0, 0)
+        plain, failure = (
+            Summary(page.title, page.url, text.language, page.kind, (), (), page.notices, size, size),
+            error,
+        )
+    ranking = rank_passages([text], query, use_model)
+    if failure and not ranking.best:
+        raise failure
+    has_prior = text.sentences and (ranking.query.is_keyword or method != "auto")
+    prior = ranker(method)(text, goal_for(length, text.terms.sizes, style)) if has_prior else ()
+    summary = focused(plain, ranking.searches[0], length, prior)
+    return replace(summary, notices=summary.notices + ranking.damage)
+
+
+def focused(plain: Summary, search: Search, length: Length, prior: Iterable[int] = ()) -> Summary:
+    """A text's ordinary summary, turned to a query. `prior` is its sentences by importance, and settles close calls."""
+    evidence = search.evidence
+    if plain.kind == "listing" and plain.items and (evidence.query.is_keyword or not search.found):
+        items = _matching_items(evidence.text, evidence.query)
+        if items:
+            return replace(plain, items=first_items(items, length))
+    if not search.found:
+        return replace(plain, notices=(*plain.notices, NO_MATCH))
+
+    sizes = evidence.matches.terms.sizes
+    order = _order(search, plain, prior)
+    chosen = fill(_once(order, search), sizes, goal_for(length, sizes[evidence.is_shown]))
+    chosen = chosen if order[0] in chosen else order[:1]
+    sentences = cite(search, chosen)
+    return replace(
+        plain,
+        sentences=tuple(replace(one, best=place == order[0]) for place, one in zip(chosen, sentences, strict=True)),
+        notices=(*plain.notices, UNSURE) if search.is_unsure else plain.notices,
+        size=Size(len(chosen), int(sizes[chosen].sum())),
+        outline=(),
+        items=(),
+    )
+
+
+def cite(search: Search, places: Sequence[int]) -> list[Sentence]:
+    """The passages with their links and marks, and with a heading wherever that differs from the one before."""
+    evidence = search.evidence
+    sentences = cite_passages(evidence.text, [evidence.passages[place] for place in places])
+    headings = [heading_of(evidence.passages, place) for place in places]
+    return [
+        replace(sentence, heading=heading if heading != before else None, marks=evidence.matches.marks(place))
+        for place, sentence, heading, before in zip(places, sentences, headings, [None, *headings], strict=False)
+    ]
+
+
+def _order(search: Search, plain: Summary, prior: Iterable[int]) -> list[int]:
+    """The passages' places, best first."""
+    evidence = search.evidence
+    gains = np.zeros(len(evidence.text.sentences) + 1)  # the last is for NONE
+    for rank, index in enumerate(islice(prior, _PRIOR_PLACES)):
+        gains[index] = 5 / (5 + rank)
+    scores = search.scores + gains[evidence.sentences] * (_KEYWORD_PRIOR if evidence.query.is_keyword else 1)
+    order = [place for place in best_first(scores) if evidence.is_shown[place]]
+    if evidence.query.is_keyword and evidence.matching.any():
+        usual = {sentence.index for sentence in plain.sentences} - {NONE}
+        order.sort(key=lambda place: 0 if evidence.matching[place] else 1 if evidence.sentences[place] in usual else 2)
+    return order
+
+
+def _once(places: Iterable[int], search: Search) -> Iterator[int]:
+    """Leaves out passages that repeat an earlier one, or are a card's fact that one states."""
+    seen: set[str] = set()
+    for place in places:
+        if (line := search.evidence.passages[place].text) not in seen:
+            seen.add(line)
+            yield place
+
+
+def _matching_items(listing: Text, query: Query) -> list[Entry]:
+    """Those with more of the query's words come first."""
+    items = listing.page.items
+    matches = Matches([" ".join(f"{item.title} {item.snippet}".split()) for item in items], listing.language, query)
+    return [items[number] for number in best_first(matches.likeness.sum(axis=0)) if matches.matching[number]]

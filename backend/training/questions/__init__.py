@@ -1,0 +1,133 @@
+"""Fits the models that answer questions, and prints their figures on the sites that each fold leaves out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from skimlight.answer import rerank
+from skimlight.answer.model import loaded
+from skimlight.answer.ranking import best_passages
+from skimlight.answer.search import Search, log_shares, page_table
+from skimlight.language.terms import Floats
+from skimlight.models import Model, Network
+from training.fitting import fit_network, save
+from training.pages import FOLDS
+from training.questions import examples
+from training.questions.examples import Example, SearchExample
+from training.questions.listwise import Choice, fit_listwise
+
+Item = TypeVar("Item", Choice, "Verdict")
+
+_QUIZ_WEIGHT = 0.5
+_TRUSTED = 0.89
+"""The share of right answers that are given without doubt."""
+_WRONG_WEIGHT = 0.3  # a wrong answer is to be doubted too, but says less than a question with none
+
+
+class Verdict:
+    """The signs of one best passage, and how it turned out."""
+
+    def __init__(self, signs: list[float], example: Example, place: int) -> None:
+        self.signs, self.fold = signs, example.fold
+        self.is_right, self.is_answerable = bool(example.is_right[place]), example.is_answerable
+
+
+def train(data: Path) -> None:
+    pages = list(examples.labelled(data))
+    questions = [question for page in pages for question in page.questions]
+    quiz = list(examples.quiz(data))
+    choices = [*map(_choice, questions), *(_choice(example, _QUIZ_WEIGHT) for example in quiz)]
+    rankers = _fit_and_save("passages", choices, partial(fit_listwise, decay=0.015))
+    searched = [Search(example.evidence, rankers[example.fold]) for example in questions]
+    _report("Built in", questions, [np.argsort(-search.scores) for search in searched])
+    _report("Quiz", quiz, [np.argsort(-Search(one.evidence, rankers[one.fold]).scores) for one in quiz])
+
+    best = [int(search.scores.argmax()) for search in searched]
+    _train_doubt(
+        "doubt", [Verdict(s.signs(place), q, place) for s, q, place in zip(searched, questions, best, strict=True)]
+    )
+    _train_pages(list(examples.searches(pages)), rankers)
+    # The model is slow, and what is fitted on its scores has few weights, so some of the pages will do.
+    kept = [number for number, question in enumerate(questions) if question.page % 3 < 2]
+    _train_blend([questions[number] for number in kept], [searched[number] for number in kept])
+
+
+def _choice(example: Example, weight: float = 1.0) -> Choice:
+    shown = example.evidence.is_shown
+    return Choice(example.evidence.table[shown], example.is_right[shown], example.fold, weight)
+
+
+def _fit_and_save(name: str, items: Sequence[Item], fit: Callable[[Sequence[Item]], Network]) -> list[Network]:
+    """Saves the model of all the items. Returns for each fold the model that has not seen it."""
+    save(name, fit(items))
+    return [fit([item for item in items if item.fold != fold]) for fold in range(FOLDS)]
+
+
+def _report(name: str, questions: Sequence[Example], orders: Sequence[Sequence[int]]) -> None:
+    hits = [one.is_right[order[:3]] for one, order in zip(questions, orders, strict=True) if one.is_answerable]
+    first, three = (np.mean([hit[:count].any() for hit in hits]) for count in (1, 3))
+    print(f"{name}: the answer is first for {first:.1%} and in three for {three:.1%} of {len(hits)} questions")
+
+
+def _train_doubt(name: str, verdicts: Sequence[Verdict]) -> None:
+    """The saved model scores below zero where it doubts."""
+    table = np.float32([verdict.signs for verdict in verdicts])
+    folds, is_right, is_answerable = np.array([(one.fold, one.is_right, one.is_answerable) for one in verdicts]).T
+    weights = np.where(is_answerable > is_right, _WRONG_WEIGHT, 1)
+
+    def fit(rows: np.ndarray) -> Network:
+        return fit_network(table[rows], is_right[rows], weights[rows], units=8, passes=150, alpha=1.0)
+
+    scores = np.zeros(len(table))
+    for fold in range(FOLDS):
+        scores[folds == fold] = fit(folds != fold).scores(table[folds == fold])
+    threshold = np.quantile(scores[is_right == 1], 1 - _TRUSTED)
+    arrays = fit(folds >= 0).arrays
+    arrays["output"][-1] -= threshold
+    save(name, Network(arrays))
+    silent, wrong = (np.mean(scores[rows] < threshold) for rows in (is_answerable == 0, is_answerable > is_right))
+    print(f"  Doubts {silent:.1%} where the page is silent, {wrong:.1%} of wrong answers, {1 - _TRUSTED:.0%} of right")
+
+
+def _train_pages(searches: Sequence[SearchExample], rankers: Sequence[Model]) -> None:
+    searched = [[Search(evidence, rankers[example.fold]) for evidence in example.pages] for example in searches]
+    choices = [
+        Choice(page_table(pages), np.arange(len(pages)) == example.asked_of, example.fold)
+        for pages, example in zip(searched, searches, strict=True)
+    ]
+    models = _fit_and_save("pages", choices, partial(fit_listwise, passes=30, decay=0.02))
+    hits = []
+    for pages, choice, example in zip(searched, choices, searches, strict=True):
+        best = best_passages(pages, log_shares(models[choice.fold].scores(choice.table)))[:3]
+        hits.append(any(found.text == example.asked_of and example.is_right[found.place] for found in best))
+    print(f"Ten pages: the answer is in three for {np.mean(hits):.1%} of {len(hits)} searches")
+
+
+def _train_blend(questions: Sequence[Example], searched: Sequence[Search]) -> None:
+    encoder = loaded.get()
+    if encoder is None:
+        print("The answer model is not installed, so the weights that blend it in stay as they are.")
+        return
+    asked, choices, readings = [], [], []
+    for example, search in zip(questions, searched, strict=True):
+        if shortlist := best_passages([search], np.zeros(1))[: rerank.shortlist_size(1)]:
+            places = [found.place for found in shortlist]
+            candidates = [(search, place) for place in places]
+            by_model = rerank.read(encoder, candidates)
+            table = rerank.blend_table(candidates, search.scores[places], by_model)
+            asked.append(example)
+            choices.append(Choice(table, example.is_right[places], example.fold))
+            readings.append((candidates, by_model))
+    models = _fit_and_save("blend", choices, partial(fit_listwise, passes=30, decay=0.01))
+    orders, verdicts = [], []
+    for example, choice, (candidates, by_model) in zip(asked, choices, readings, strict=True):
+        chances: Floats = np.exp(log_shares(models[choice.fold].scores(choice.table)))
+        order = np.argsort(-chances)
+        orders.append([candidates[number][1] for number in order])
+        signs = rerank.signs(candidates[order[0]], chances[order[0]], by_model, by_model[order[0]])
+        verdicts.append(Verdict(signs, example, orders[-1][0]))
+    _report("With the model", asked, orders)
+    _train_doubt("model_doubt", verdicts)
