@@ -31,7 +31,7 @@ class Hits:
 
 
 class Matches:
-    """A query's words, found in some lines of text. The matrices have a row for each word and a column for each line."""
+    """A query's words, found in some lines of text. The matrices have a row a word and a column a line."""
 
     def __init__(self, lines: list[str], language: str, query: Query) -> None:
         self.lines = list(map(simplified, lines)) if query.has_han else lines

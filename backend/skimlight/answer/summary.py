@@ -68,10 +68,9 @@ def focused(plain: Summary, search: Search, length: Length, prior: Iterable[int]
     order = _order(search, plain, prior)
     chosen = fill(_once(order, search), sizes, goal_for(length, sizes[evidence.is_shown]))
     chosen = chosen if order[0] in chosen else order[:1]
-    sentences = cite(search, chosen)
     return replace(
         plain,
-        sentences=tuple(replace(one, best=place == order[0]) for place, one in zip(chosen, sentences, strict=True)),
+        sentences=tuple(_presented(cite(search, chosen), chosen.index(order[0]))),
         notices=(*plain.notices, UNSURE) if search.is_unsure else plain.notices,
         size=Size(len(chosen), int(sizes[chosen].sum())),
         outline=(),
@@ -80,14 +79,20 @@ def focused(plain: Summary, search: Search, length: Length, prior: Iterable[int]
 
 
 def cite(search: Search, places: Sequence[int]) -> list[Sentence]:
-    """The passages with their links and marks, and with a heading wherever that differs from the one before."""
+    """The passages with their links, headings and marks."""
     evidence = search.evidence
     sentences = cite_passages(evidence.text, [evidence.passages[place] for place in places])
-    headings = [heading_of(evidence.passages, place) for place in places]
     return [
-        replace(sentence, heading=heading if heading != before else None, marks=evidence.matches.marks(place))
-        for place, sentence, heading, before in zip(places, sentences, headings, [None, *headings], strict=False)
+        replace(sentence, heading=heading_of(evidence.passages, place), marks=evidence.matches.marks(place))
+        for place, sentence in zip(places, sentences, strict=True)
     ]
+
+
+def _presented(sentences: list[Sentence], best: int) -> Iterator[Sentence]:
+    """A heading is not repeated from the sentence before, except around the best one, which may be shown first."""
+    for number, sentence in enumerate(sentences):
+        repeats = number not in (0, best, best + 1) and sentence.heading == sentences[number - 1].heading
+        yield replace(sentence, best=number == best, heading=None if repeats else sentence.heading)
 
 
 def _order(search: Search, plain: Summary, prior: Iterable[int]) -> list[int]:

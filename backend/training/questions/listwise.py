@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 def fit_listwise(
     choices: Sequence[Choice], units: int = 12, members: int = 4, passes: int = 10, decay: float = 0.003
 ) -> Network:
-    """A small ensemble, merged with the scaling of its inputs into one network. Lists with no right row are left out."""
+    """A small ensemble, merged with the scaling of its inputs into one network. A list needs a right row to count."""
     choices = [choice for choice in choices if choice.is_right.any()]
     rows = np.vstack([choice.table for choice in choices]).astype(np.float64)
     mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.05

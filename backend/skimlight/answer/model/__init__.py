@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from skimlight.answer.model import store
 from skimlight.errors import SkimlightError
+from skimlight.folders import command_name
 
 if TYPE_CHECKING:
     from skimlight.answer.model.cross_encoder import CrossEncoder
@@ -62,7 +63,7 @@ loaded = _Loaded()
 
 def check() -> str:
     """A line on the model's state, for `doctor`. Raises DamagedModelError with the commands that mend it."""
-    command = "skimlight model"
+    command = f"{command_name()} model"
     try:
         encoder = loaded.get()
     except DamagedModelError:
