@@ -1,9 +1,13 @@
+from pathlib import Path
+
+import langdetect
 import pytest
 
 from skimlight.document import Block, Page
 from skimlight.errors import InvalidRequestError
 from skimlight.language import analyse
 from skimlight.language.detect import detect_language
+from skimlight.language.profiles import SHARED_SCRIPTS, likely_languages
 
 TEXTS = {
     "en": "The tide rises twice a day, and the boats wait for it before they leave the harbour.",
@@ -50,6 +54,33 @@ def test_what_cannot_be_told_is_unknown(text):
 
 def test_a_page_may_declare_a_language_that_langdetect_lacks():
     assert detect_language([TEXTS["id"]], "ms_my") == "ms-MY"
+
+
+UNPROFILED = {
+    "is": "Sjórinn hækkar tvisvar á dag og bátarnir bíða eftir flóðinu áður en þeir fara úr höfninni.",
+    "zu": "Ulwandle luyakhuphuka kabili ngosuku futhi izikebhe ziyalinda ngaphambi kokuba zihambe echwebeni.",
+    "eu": "Itsasoa egunean bi aldiz igotzen da eta ontziek itxaron egiten dute portutik irten aurretik.",
+    "be": "Прыліў бывае двойчы на суткі, і лодкі чакаюць яго, перш чым выйсці з гавані.",
+}
+
+
+@pytest.mark.parametrize("language", UNPROFILED)
+def test_a_declared_language_without_a_profile_is_believed_unless_the_text_is_in_another(language):
+    assert {detect_language([UNPROFILED[language]] * times, language) for times in (1, 30)} == {language}
+    assert [detect_language([TEXTS[other]], language) for other in ("en", "sv", "ru")] == ["en", "sv", "ru"]
+
+
+@pytest.mark.parametrize("script", ["LATIN", "CYRILLIC", "ARABIC"])
+def test_our_loading_gives_the_same_probabilities_as_langdetects_own(script):
+    factory = langdetect.DetectorFactory()
+    files = (Path(langdetect.PROFILES_DIRECTORY, language) for language in SHARED_SCRIPTS[script])
+    factory.load_json_profile([file.read_text(encoding="utf-8") for file in files])
+    factory.set_seed(0)
+    samples = {"LATIN": ["en", "id", "sv"], "CYRILLIC": ["ru"], "ARABIC": ["fa", "ar"]}[script]
+    for text in (TEXTS[language][:length] for language in samples for length in (6, 200)):
+        detector = factory.create()
+        detector.append(text)
+        assert likely_languages(text, script, 7) == {guess.lang: guess.prob for guess in detector.get_probabilities()}
 
 
 def test_the_caller_overrides_detection():

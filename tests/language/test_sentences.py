@@ -24,6 +24,14 @@ CASES = [
     ("fa", ["کاخ در سال ۵۱۸ ق.م. در پارس ساخته شد.", "سپس سوخت."]),
     ("id", ["Kantor PT. Maju ada di Jl. Melati No. 5.", "Harganya Rp. 5.000 saja."]),
     ("fa", ["تورم ۳.۵ درصد بود.", "آیا درست است؟", "او گفت: «هوا خوب است. می‌رویم.»"]),
+    ("en", ["Holm et al. [2019] measured it.", "Ek et al. [3], who agree, went on.", "So did Lind et al.", "It held."]),
+    ("en", ["It was measured.[3]", "Others (Holm et al. [2019]) agree."]),
+    ("sv", ["Holm m.fl. (2019) mätte det.", "Holm et al. [2019] mätte det."]),
+    (
+        "de",
+        ["Bis 31.12. Anträge stellen.", "Am Montag, 7.10. (Feiertag) ist zu.", "Er kam am 7.10.", "Danach ging er."],
+    ),
+    ("fi", ["Lautta kulkee 7.10. Helsinkiin asti."]),
     ("und", ["Dr. Vale came.", "All went well."]),
 ]
 

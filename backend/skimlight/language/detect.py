@@ -5,7 +5,7 @@ import unicodedata
 
 import stopwordsiso
 
-from skimlight.language.profiles import SHARED_SCRIPTS, likely_languages
+from skimlight.language.profiles import SHARED_SCRIPTS, familiarity, likely_languages
 from skimlight.language.script import main_script, script_of
 from skimlight.language.tags import UNKNOWN, base_language, canonical_tag
 from skimlight.language.terms import fold, stop_words
@@ -53,11 +53,13 @@ _KNOWN = frozenset(base_language(tag) for tags in (*SHARED_SCRIPTS.values(), *_O
 _ADDRESS = re.compile(r"https?://[!-~]+")
 _PUNCTUATION = "\"'()[],.:;!?«»“”„،؛؟।"
 _SAMPLE_PIECES, _PIECE_CHARACTERS = 12, 100
-_QUICK_WORDS = 24
+_QUICK_WORDS = 16
 _SURE = 0.99
 _FEW_WORDS = 8
 _ENOUGH_WORDS = 80
 _LEAST_STOP_SHARE, _TELLING_STOP_SHARE = 0.06, 0.2
+_LEAST_FAMILIARITY = 0.75
+"""A text in a language has about 0.85, and one in a language that is mistaken for it about 0.55."""
 
 
 def detect_language(paragraphs: list[str], declared: str | None = None) -> str:
@@ -75,9 +77,10 @@ def detect_language(paragraphs: list[str], declared: str | None = None) -> str:
     found = _among_profiles(words, script)
     if claim and claim.partition("-")[0] in _CLOSE_KIN.get(found, ()):
         return claim
-    if found == UNKNOWN or _lacks_its_stop_words(words, found, script):
-        return claim if claim and base_language(claim) not in _KNOWN else _beyond_profiles(words)
-    return found
+    is_doubtful = found == UNKNOWN or _lacks_its_stop_words(words, found, script)
+    if claim and base_language(claim) not in _KNOWN and (is_doubtful or _is_foreign(words, found)):
+        return claim
+    return _beyond_profiles(words) if is_doubtful else found
 
 
 def _spread_sample(text: str) -> str:
@@ -98,7 +101,7 @@ def _plain_words(sample: str, script: str) -> list[str]:
 
 def _among_profiles(words: list[str], script: str) -> str:
     if len(words) > _QUICK_WORDS:
-        quick = likely_languages(" ".join(words[:: len(words) // _QUICK_WORDS]), script, trials=2)
+        quick = likely_languages(" ".join(words[:: len(words) // _QUICK_WORDS]), script, trials=1)
         for language, probability in quick.items():
             sure = probability > _SURE and language not in _EASILY_CONFUSED
             if sure and _stop_share(words, language) >= _TELLING_STOP_SHARE:
@@ -116,6 +119,10 @@ def _lacks_its_stop_words(words: list[str], language: str, script: str) -> bool:
     """langdetect names its nearest language even for one that it has never seen."""
     testable = script in ("LATIN", "CYRILLIC") and len(words) >= _ENOUGH_WORDS and len(stop_words(language)) > 100
     return testable and _stop_share(words, language) < _LEAST_STOP_SHARE
+
+
+def _is_foreign(words: list[str], language: str) -> bool:
+    return familiarity(words, language) < _LEAST_FAMILIARITY and _stop_share(words, language) < _TELLING_STOP_SHARE
 
 
 def _beyond_profiles(words: list[str]) -> str:

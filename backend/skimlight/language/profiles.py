@@ -1,4 +1,8 @@
-"""langdetect, given one script's languages at a time: loading all its profiles its own way takes most of a second."""
+"""langdetect, given one script's languages at a time.
+
+Its own loading takes most of a second, so its table of probabilities is filled here, a row at a time. That relies on
+its internals: the version is pinned, and a test compares the results with those of its own loading.
+"""
 
 from functools import cache, lru_cache
 from itertools import chain
@@ -40,13 +44,17 @@ class _Probabilities(dict[str, list[float]]):
 
 
 @cache
+def _profile(language: str) -> _Profile:
+    return msgspec.json.decode(Path(PROFILES_DIRECTORY, language).read_bytes(), type=_Profile)
+
+
+@cache
 def _factory(script: str) -> DetectorFactory:
     """Whole before it is returned, unlike langdetect's global one, which misleads threads while it loads."""
     factory = DetectorFactory()
     factory.seed = 0
     factory.langlist = SHARED_SCRIPTS[script]
-    files = (Path(PROFILES_DIRECTORY, language).read_bytes() for language in factory.langlist)
-    factory.word_lang_prob_map = _Probabilities([msgspec.json.decode(file, type=_Profile) for file in files])
+    factory.word_lang_prob_map = _Probabilities([_profile(language) for language in factory.langlist])
     return factory
 
 
@@ -59,3 +67,9 @@ def likely_languages(sample: str, script: str, trials: int) -> dict[str, float]:
         return {guess.lang: guess.prob for guess in detector.get_probabilities()}
     except LangDetectException:
         return {}
+
+
+def familiarity(words: list[str], language: str) -> float:
+    """The share of the words' letter triples that are usual in the language."""
+    triples = [f" {word} "[start : start + 3] for word in words for start in range(len(word))]
+    return sum(map(_profile(language).freq.__contains__, triples)) / max(1, len(triples))

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from icu4py.breakers import WordBreaker
 
-_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+from skimlight.language.endings import ends_sentence
+from skimlight.language.script import UNSPACED
+
 _PUNCTUATED = re.compile("[,;，；、،]")
 # Best first. Each pattern ends where the next piece would start.
 _PAUSES = (
@@ -24,8 +26,9 @@ SHORTEST_RUN_ON = _UNSPACED_READABLE_CHARACTERS * 3 // 2
 
 def readable_pieces(sentence: str) -> Iterator[str]:
     """The sentence itself, unless it is too long to be one. Commas are a sign that it is, however long."""
-    size = _UNSPACED_READABLE_CHARACTERS if len(_UNSPACED.findall(sentence, 0, 60)) > 25 else _READABLE_CHARACTERS
-    written_as_one = _PUNCTUATED.search(sentence) or sentence.rstrip("\"'”’»)")[-1:] in ".?!。？！"
+    is_unspaced = not sentence[:60].isascii() and len(re.findall(f"[{UNSPACED}]", sentence[:60])) > 25
+    size = _UNSPACED_READABLE_CHARACTERS if is_unspaced else _READABLE_CHARACTERS
+    written_as_one = _PUNCTUATED.search(sentence) or ends_sentence(sentence)
     if len(sentence) <= size * (6 if written_as_one else 1.5):
         yield sentence
         return

@@ -15,8 +15,8 @@ UNSPACED = HAN + KANA
 """Chinese and Japanese, which have no spaces between their words. Korean has."""
 CJK = UNSPACED + HANGUL
 
-_CJK_CHARACTER = re.compile(f"[{CJK}]")
-_HAN_CHARACTER = re.compile(f"[{HAN}]")
+# Such wide ranges take milliseconds to compile, so these patterns wait until a text needs them.
+_CJK_CHARACTER, _HAN_CHARACTER = f"[{CJK}]", f"[{HAN}]"
 # A character of these says as much as several letters. Latin counts for less: names and code bring it anywhere.
 _WEIGHTS = {"CJK": 3.0, "HIRAGANA": 3.0, "KATAKANA": 3.0, "HANGUL": 2.5, "LATIN": 0.5}
 _KANA_SHARE_OF_JAPANESE = 0.15
@@ -24,7 +24,7 @@ _KANA_SHARE_OF_JAPANESE = 0.15
 
 def starts_cjk(text: str) -> bool:
     """Whether the first character is Chinese, Japanese or Korean."""
-    return _CJK_CHARACTER.match(text) is not None
+    return text >= "\u3040" and re.match(_CJK_CHARACTER, text) is not None
 
 
 @lru_cache(maxsize=8192)
@@ -48,5 +48,5 @@ def main_script(sample: str) -> str | None:
     if kana > _KANA_SHARE_OF_JAPANESE * weight:
         return "JAPANESE"
     # Each region's legacy character set holds its own forms only.
-    han = "".join(_HAN_CHARACTER.findall(sample))
+    han = "".join(re.findall(_HAN_CHARACTER, sample))
     return "TRADITIONAL" if len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore")) else "SIMPLIFIED"

@@ -8,11 +8,12 @@ import sentencex
 
 from skimlight.language.abbreviations import AFTER_TIME, BEFORE_NUMBER, NEVER_LAST, ORDINAL_BY_FULL_STOP
 from skimlight.language.run_ons import SHORTEST_RUN_ON, readable_pieces
+from skimlight.language.script import THAI, starts_cjk
 from skimlight.language.tags import UNKNOWN, base_language
 from skimlight.language.terms import stop_words
 
 _HOLDS_WORD = re.compile(r"\w")
-_LAST_WORD = re.compile(r"[\w.]*$")
+_DOTTED_WORD = re.compile(r"[\w.]*")
 _FIRST_WORD = re.compile(r"\w*")
 _LIST_MARK = re.compile(r"\(?(\d{1,3}(\.\d{1,2})*|[a-zA-Z]|[ivxIVX]{2,4})\.\s*")
 _SHORT_WORD_AND_STOP = re.compile(r" ([a-z]{2,4})\. (?=\w)")
@@ -20,8 +21,10 @@ _STRANDED_OPENER = re.compile(r"(?<=\s)[\"”»“‘'(\[]+$")
 _STRANDED_CLOSER = re.compile(r"[\"”’»')\]]+(\s+|$)|[”’」』）》]+\s*")
 _CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+")
 _GERMAN_ARTICLE = re.compile(r"(?i)\b(?:[ai]m|vom|beim|zu[mr]|die|das|de[mnrs]) \d+\.$")
-_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uac00-\ud7af]")
-_THAI_ABBREVIATION = re.compile(r"[\u0e01-\u0e4e]\.$")  # Thai ends its sentences with a space
+_DAY_AND_MONTH = re.compile(r"[0-3]?\d\.[01]?\d")
+# "And others", with any citation after it. sentencex takes "[2019]" for a footnote's mark that ends a sentence.
+_AND_OTHERS = re.compile(r"\b(al|m\. ?fl|u\. ?a|dkk|ym)\.( ?\[[^\[\]]*\])*$")
+_THAI_ABBREVIATION = re.compile(rf"[{THAI}]\.$")  # Thai ends its sentences with a space
 _PAIRED_MARKS = dict.fromkeys(map(ord, "\"'“”‘’«»„「」『』()（）[]"), ")")
 # sentencex keeps a quotation whole, which reads best up to about this many bytes.
 _LONGEST_QUOTATION = 420
@@ -95,11 +98,11 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     if not (_HOLDS_WORD.search(before) and _HOLDS_WORD.search(after)):
         return False
     ending, opening = before.rstrip(), after.lstrip()
-    if _THAI_ABBREVIATION.search(ending) or (ending[-1] in "」』" and opening.startswith(("と", "って", "など"))):
+    if _always_goes_on(ending, opening, language):
         return False
-    if ending[-1] not in ".?!\"”’»')" or _UNSPACED.match(opening):
+    if ending[-1] not in ".?!\"”’»')" or starts_cjk(opening) or opening[0] in "「『《【":
         return True
-    last = _matched(_LAST_WORD.search(ending)).rstrip(".").lower()
+    last = _matched(_DOTTED_WORD.match(ending[::-1]))[::-1].rstrip(".").lower()
     first = _matched(_FIRST_WORD.match(opening))
     if last in NEVER_LAST.get(language, ()) or (last in BEFORE_NUMBER and first[:1].isdigit()):
         return False
@@ -112,13 +115,26 @@ def _ends_sentence(initial: str, before: str, after: str, language: str) -> bool
     return True
 
 
+def _always_goes_on(ending: str, opening: str, language: str) -> bool:
+    """After a citation, a date before a bracket, a Thai abbreviation, or Japanese speech before its verb."""
+    if opening[0].isupper():
+        return False
+    if ending[-1] in "」』":
+        return opening.startswith(("と", "って", "など"))
+    if ending[-1] == "]" and (opening[0].islower() or opening[0] in ",;)"):
+        return True
+    is_date = language in ORDINAL_BY_FULL_STOP and _DAY_AND_MONTH.fullmatch(ending.rpartition(" ")[2][:-1])
+    return bool((is_date and opening[0] in "(–-") or _AND_OTHERS.search(ending) or _THAI_ABBREVIATION.search(ending))
+
+
 def _is_in_time(last: str, first: str) -> bool:
     return last in ("a.m", "p.m") and first in AFTER_TIME
 
 
 def _is_ordinal(ending: str, last: str, first: str, language: str) -> bool:
-    """As in "im 19. Jahrhundert". After a number that ends a sentence, the next mostly opens with a stop word."""
-    if not (language in ORDINAL_BY_FULL_STOP and last.isdigit() and len(last) <= 2 and first.isalpha()):
+    """As in "19. Jahrhundert" or "7.10.". After a number that ends a sentence, a stop word mostly follows."""
+    is_number = (last.isdigit() and len(last) <= 2) or _DAY_AND_MONTH.fullmatch(last)
+    if not (language in ORDINAL_BY_FULL_STOP and is_number and first.isalpha()):
         return False
     return first.islower() or first.lower() not in stop_words(language) or bool(_GERMAN_ARTICLE.search(ending))
 
