@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from skimlight.folders import config_file
+from skimlight.folders import config_file, data_folder
 from tests.backend_process import run_command, running_backend
 from tests.fake_model import completion, fake_model
 from tests.launcher.browser_side import browser, launch
@@ -25,6 +25,8 @@ def test_doctor_finds_the_broken_link(port):
     assert faults(port) == []
     browser("Firefox").manifest.write_text("{")
     assert faults(port) == ["Firefox"]
+    (data_folder() / "answer-model").mkdir()
+    assert faults(port) == ["Firefox", "Answers"]
 
 
 def test_doctor_finds_a_model_that_the_backend_does_not_know_of(port):

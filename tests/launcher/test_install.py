@@ -40,9 +40,11 @@ def test_uninstall_leaves_only_the_users_own_files(home, package, port):
     own = {home / "skimlight/config.toml", home / "skimlight/extension/notes.txt"}
     for file in own:
         file.touch()
+    (home / "skimlight/answer-model").mkdir()
+    (home / "skimlight/answer-model/weights").touch()
     said = run_command("uninstall").stdout
     assert files(home) - {home / f"skimlight/backend-{port}.json"} == own  # the backend removes that as it exits
-    assert all(name in said for name in ("backend.log", "extension's files", "config.toml"))
+    assert all(name in said for name in ("backend.log", "answer model", "extension's files", "config.toml"))
 
 
 def test_the_offered_command_works_without_skimlight_on_path(port):

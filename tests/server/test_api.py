@@ -16,6 +16,7 @@ def test_health(backend):
     status, health = backend.request("GET", "/v1/health")
     assert (status, health["service"], health["version"]) == (200, "skimlight", skimlight.__version__)
     assert {"auto", "lead", "lexrank"} <= set(health["methods"])
+    assert health["answer_model"] is False
 
 
 def test_text_gives_the_main_text_and_its_sentences(backend):

@@ -13,7 +13,7 @@ from skimlight import __version__
 from skimlight.cli.terminal import printable
 from skimlight.errors import SkimlightError
 
-_COMMANDS = ("serve", "stop", "summarize", "text", "digest", "evaluate", "install", "uninstall", "doctor")
+_COMMANDS = ("serve", "stop", "summarize", "text", "digest", "evaluate", "model", "install", "uninstall", "doctor")
 
 
 class _Commands(click.Group):

@@ -1,7 +1,10 @@
 """`skimlight uninstall`."""
 
+from pathlib import Path
+
 import click
 
+from skimlight.answer.model import store
 from skimlight.cli.terminal import say
 from skimlight.folders import config_file
 from skimlight.launcher.backend import stop_launched
@@ -14,6 +17,9 @@ def command() -> None:
     """Remove the launcher, and the files that Skimlight has written."""
     for port in stop_launched():
         say(f"Stopped the backend on port {port}.")
+    if store.remove():
+        say("Removed the answer model.")
+    Path(store.lock().lock_file).unlink(missing_ok=True)
     if copy := remove_extension_copy():
         say(f"Removed the extension's files from {copy}")
     place = None

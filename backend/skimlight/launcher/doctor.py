@@ -36,6 +36,7 @@ def examine(port: int | None) -> Iterator[Finding]:
         *([] if browsers else [("Browser", _no_browser)]),
         ("Launcher", _launcher),
         *(("Backend", partial(_backend, one)) for one in ([port] if port else _ports_in_use())),
+        ("Answers", _answer_model),
         ("Model", _model),
     ]
     for subject, check in checks:
@@ -101,6 +102,12 @@ def _backend(port: int) -> str:
     if record.config != config_fingerprint():
         raise _fault(f"The backend on port {port} has not read the present {config_file()}.", f"stop --port {port}")
     return f"Version {version} answers on port {port}."
+
+
+def _answer_model() -> str:
+    from skimlight.answer.model import check
+
+    return check()
 
 
 def _model() -> str:

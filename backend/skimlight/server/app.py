@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from flask import Flask, Response, request, send_from_directory
 
 from skimlight import __version__
+from skimlight.answer.model import store
 from skimlight.cancellation import caller_has_gone, stop_if_cancelled
 from skimlight.document import Record
 from skimlight.folders import SHIPPED_EXTENSION
@@ -17,6 +18,7 @@ from skimlight.rank import available_methods
 from skimlight.rewriting.settings import Model
 from skimlight.server.guards import add_cors_headers, add_safety_headers, refuse_web_pages, require_welcome_page
 from skimlight.server.lifetime import Lifetime
+from skimlight.server.model_routes import model_routes
 from skimlight.server.wire import parse, problem, reply
 
 # Python runs one thread at a time, so more jobs at once would finish no sooner, and each holds a parsed page.
@@ -60,6 +62,7 @@ def create_app(model: Model | None, lifetime: Lifetime, setup: Setup) -> Flask:
     app.after_request(add_safety_headers)
     app.after_request(add_cors_headers)
     app.register_error_handler(Exception, problem)
+    app.register_blueprint(model_routes)
     about = {"service": "skimlight", "version": __version__, "methods": available_methods(), "rewrite": bool(model)}
     folders = ",".join(path.name for path in SHIPPED_EXTENSION.iterdir() if path.is_dir())
 
@@ -73,7 +76,7 @@ def create_app(model: Model | None, lifetime: Lifetime, setup: Setup) -> Flask:
 
     @app.get("/v1/health")
     def health() -> Response:
-        return reply(about)
+        return reply({**about, "answer_model": store.is_installed()})
 
     @app.post("/v1/setup")
     def describe_setup() -> Response:
