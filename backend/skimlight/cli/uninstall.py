@@ -1,7 +1,5 @@
 """`skimlight uninstall`."""
 
-from pathlib import Path
-
 import click
 
 from skimlight.answer.model import store
@@ -19,7 +17,7 @@ def command() -> None:
         say(f"Stopped the backend on port {port}.")
     if store.remove():
         say("Removed the answer model.")
-    Path(store.lock().lock_file).unlink(missing_ok=True)
+    store.folder().with_suffix(".lock").unlink(missing_ok=True)
     if copy := remove_extension_copy():
         say(f"Removed the extension's files from {copy}")
     place = None
