@@ -37,7 +37,7 @@ _OPENING_TAG = re.compile(r"(?i)<(?!(?:[bh]r|wbr|img|p|li|d[td]|t[dhr]|tbody|col
 
 
 def read_markdown(text: str) -> Page:
-    text = _EMBEDDED_FILE.sub("", with_line_feeds(text))
+    text = _EMBEDDED_FILE.sub("", with_line_feeds(text).replace("\0", ""))
     check_text_size(len(text))
     if sum(map(text.count, "\n[*_`<")) + max(text.count("|"), _cells(text)) > MOST_MARKS:
         raise TooLargeError(

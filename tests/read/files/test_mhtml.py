@@ -29,6 +29,10 @@ def test_a_saved_page_reads_as_the_page_itself(coding, charset):
     assert (page.blocks, page.notices) == (read(Document(html=PAGE)).blocks, ())
 
 
+def test_spaces_at_the_ends_of_lines_change_nothing():
+    assert read(Document(data=mhtml().replace(b"\r\n", b"  \r\n"))).blocks == read(Document(html=PAGE)).blocks
+
+
 def test_a_truncated_file_is_named():
     assert [notice.code for notice in read(Document(data=mhtml()[:-200])).notices] == ["truncated-file"]
 
