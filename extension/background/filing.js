@@ -1,6 +1,6 @@
 /** @import { Handlers } from "../shared/messages.js" */
 import { Problem } from "../shared/api/problem.js";
-import { fileUnder } from "../shared/settings/categories.js";
+import { exclude, fileUnder } from "../shared/settings/categories.js";
 import { connect } from "../shared/backend.js";
 import { sourceOf as sourceOfItem } from "./digest/state.js";
 import { carryOn } from "./many.js";
@@ -19,5 +19,12 @@ export async function file({ tabId, name, id }) {
   const document = item ? sourceOfItem(item) : await sourceOf(tabId, state);
   const { text } = await (await connect()).ask("text", { document });
   await fileUnder(name, { title, url: url ?? state.url, text: text.slice(0, EXCERPT_CHARACTERS).toWellFormed() });
-  if (item) await carryOn(tabId);
+  if (item) carryOn(tabId);
+}
+
+/** @type {Handlers["unfile"]} */
+export async function unfile({ tabId, name, url }) {
+  if ((await chrome.tabs.get(tabId)).incognito) throw new Problem("private-window");
+  await exclude(name, url);
+  carryOn(tabId);
 }

@@ -1,6 +1,8 @@
 /** Work in progress. A tab has at most one job in each lane, and a new one supersedes the old. */
 
-/** @typedef {"open" | "summary" | "digest" | "marks" | "rewrite"} Lane */
+export const LANES = /** @type {const} */ (["open", "summary", "answer", "digest", "marks", "rewrite"]);
+
+/** @typedef {(typeof LANES)[number]} Lane */
 
 /** Chromium stops a worker after 30 seconds without a call to its API, even while it waits for a reply. */
 const HEARTBEAT_MS = 20_000;

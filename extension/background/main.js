@@ -4,12 +4,12 @@
 import { failureOf } from "../shared/api/problem.js";
 import { stepSkim } from "./page/client.js";
 import { connect } from "../shared/backend.js";
-import { file } from "./filing.js";
+import { file, unfile } from "./filing.js";
 import { onRequest, openPopup, watchForPopup } from "./head-start.js";
-import { cancel } from "./jobs.js";
+import { cancel, LANES } from "./jobs.js";
 import { jump, mark, unmark } from "./marks.js";
 import { createMenus, onMenuClicked } from "./menus.js";
-import { open, resume } from "./open.js";
+import { open, resume, revive } from "./open.js";
 import { awaitPermission, goOnIfAllowed } from "./permission-prompt.js";
 import { dropRewrite, rewrite } from "./rewrite.js";
 import { forget } from "./store.js";
@@ -30,8 +30,10 @@ const HANDLERS = {
   open,
   openPopup,
   resume,
+  revive,
   rewrite,
   step: ({ tabId, by }) => stepSkim(tabId, by),
+  unfile,
 };
 
 chrome.runtime.onMessage.addListener(({ type, ...fields }, sender, respond) => {
@@ -46,7 +48,7 @@ chrome.runtime.onMessage.addListener(({ type, ...fields }, sender, respond) => {
 });
 
 chrome.tabs.onRemoved.addListener((tabId) => {
-  cancel(tabId, "open", "summary", "digest", "marks", "rewrite");
+  cancel(tabId, ...LANES);
   forget(tabId);
 });
 

@@ -7,7 +7,7 @@ import { loadCategories } from "../shared/settings/categories.js";
 import { preferences } from "../shared/settings/preferences.js";
 import { connect } from "../shared/backend.js";
 import { advance } from "./digest/job.js";
-import { resultsState, tabsState, withOptions, withPagesAsked } from "./digest/state.js";
+import { resultsState, tabsState, withFiling, withOptions, withPagesAsked } from "./digest/state.js";
 import { run } from "./jobs.js";
 import { shownState, update } from "./tab-state.js";
 
@@ -20,9 +20,12 @@ export function ofResults(tab, search) {
   return resultsState({ ...search, listed: search.listed && !tab.incognito });
 }
 
-/** @param {chrome.tabs.Tab} tab */
-export async function ofOpenTabs({ windowId }) {
-  return tabsState(await chrome.tabs.query({ windowId }));
+/**
+ * @param {chrome.tabs.Tab} tab
+ * @param {DigestState} [earlier]
+ */
+export async function ofOpenTabs({ windowId }, earlier) {
+  return tabsState(await chrome.tabs.query({ windowId }), earlier);
 }
 
 /** @param {number} tabId */
@@ -47,13 +50,20 @@ export function carryOn(tabId, change = (many) => many) {
         preferences.load(),
         loadCategories(),
       ]);
-      const options = { length: choices.length, categories, clustering };
+      const options = {
+        length: choices.length,
+        method: choices.method,
+        clustering,
+        categories: categories.map(({ name, examples }) => ({ name, examples })),
+      };
       await advance(withOptions(change(many), options), {
         ask: backend.ask,
-        publish: (next) => update(tabId, { many: next }, signal),
+        publish: (next) => update(tabId, { many: withFiling(next, categories) }, signal),
         options,
         signal,
       });
+      const categoriesChanged = JSON.stringify(await loadCategories()) !== JSON.stringify(categories);
+      if (categoriesChanged && !signal.aborted) carryOn(tabId);
     },
     (error, signal) => update(tabId, { phase: "failed", failure: failureOf(error) }, signal),
   );

@@ -1,11 +1,12 @@
 /** What happens when a view opens on a tab: the kept result if the page is unchanged, and otherwise a new one. */
 
-/** @import { Summary } from "../shared/api/types.js" */
+/** @import { Source, Summary } from "../shared/api/types.js" */
 /** @import { Handlers, Subject, TabState } from "../shared/messages.js" */
 import { addressOf } from "../shared/address.js";
 import { failureOf, Problem } from "../shared/api/problem.js";
-import { connect, runningBackend } from "../shared/backend.js";
-import { cancel, finished, isRunning, run } from "./jobs.js";
+import { prepareToConnect } from "../shared/backend.js";
+import { answerWithModel } from "./answer.js";
+import { cancel, finished, isRunning, LANES, run } from "./jobs.js";
 import { carryOn, ofOpenTabs, ofResults } from "./many.js";
 import { repaint } from "./marks.js";
 import { keptSource, read } from "./source.js";
@@ -38,6 +39,17 @@ export async function resume({ tabId }) {
   else await open({ tabId, subject: earlier?.subject.kind === "tabs" ? undefined : earlier?.subject });
 }
 
+/**
+ * Resumes work that a view is waiting for, if the browser has stopped the worker in the middle of it.
+ * @type {Handlers["revive"]}
+ */
+export async function revive({ tabId }) {
+  const { state } = await tabAndState(tabId);
+  if (!state || LANES.some((lane) => isRunning(tabId, lane))) return;
+  if (state.phase === "working" || state.phase === "starting") await open({ tabId, subject: state.subject });
+  else show(tabId, state);
+}
+
 /** @param {number} tabId */
 export async function openedState(tabId) {
   // Where another view has taken over, the state is the old page's until that is done.
@@ -53,35 +65,55 @@ export async function openedState(tabId) {
  */
 async function openTab(tabId, subject, signal) {
   const { tab, state: earlier } = await tabAndState(tabId);
-  if (!subject && earlier?.subject.kind === "tabs") return show(tabId, { ...earlier, phase: "done" });
+  if (!subject && earlier?.subject.kind === "tabs") {
+    const many = await ofOpenTabs(tab, earlier.many);
+    return (many === earlier.many ? show : startOver)(tabId, { ...earlier, phase: "done", many });
+  }
 
-  const previous = await ownState(tabId, earlier, subject);
-  const chosen = previous?.chosen ?? {};
-  const choices = await choicesFrom(chosen);
-  /** @type {TabState} */
-  const state = { url: addressOf(tab), subject: subject ?? { kind: "auto" }, phase: "working", chosen, choices };
+  let { state } = await begin(tabId, tab, earlier, { subject: subject ?? { kind: "auto" } });
   try {
-    if (subject?.kind === "tabs") startOver(tabId, { ...state, phase: "done", many: await ofOpenTabs(tab) });
-    else await summarizeTab(tabId, tab, { state, previous, signal });
+    if (subject?.kind === "tabs") return startOver(tabId, { ...state, phase: "done", many: await ofOpenTabs(tab) });
+    if (subject?.kind === "link") startOver(tabId, state);
+    const connect = prepareToConnect();
+    const { document, ...reading } = await read(tab, state.subject, signal);
+    // Only now is it known whether the subject is the page or a selection.
+    const begun = await begin(tabId, tab, earlier, reading);
+    signal.throwIfAborted();
+    state = begun.state;
+    if (begun.previous !== earlier) cancel(tabId, "answer", "digest", "rewrite");
+    await summarizeTab(tabId, tab, { ...begun, document, connect, signal });
   } catch (error) {
     if (!signal.aborted) startOver(tabId, { ...state, phase: "failed", failure: failureOf(error) });
   }
 }
 
 /**
- * The page's own state is set aside while a link or the open tabs are shown, and is taken up again afterwards.
+ * The state that work on a subject starts from, with what the user chose for that same subject before.
  * @param {number} tabId
+ * @param {chrome.tabs.Tab} tab
  * @param {TabState | undefined} earlier
- * @param {Subject | undefined} subject
- * @returns {Promise<TabState | undefined>} What a summary of this subject may build on.
+ * @param {Pick<TabState, "subject" | "fingerprint">} known
+ * @returns {Promise<{state: TabState, previous: TabState | undefined}>}
  */
-async function ownState(tabId, earlier, subject) {
-  if (!earlier) return undefined;
-  const [wasAway, goesAway] = [earlier.subject, subject].map((one) => one?.kind === "link" || one?.kind === "tabs");
-  if (!wasAway && goesAway) remember(tabId, "aside", earlier);
-  if (goesAway) return undefined;
-  if (!wasAway) return earlier;
-  cancel(tabId, "digest", "rewrite");
+async function begin(tabId, tab, earlier, known) {
+  const previous = earlier && (await previousState(tabId, earlier, known));
+  const chosen = previous?.chosen ?? {};
+  const choices = await choicesFrom(chosen);
+  return { previous, state: { ...known, url: addressOf(tab), phase: "working", chosen, choices } };
+}
+
+/**
+ * The last state of the same subject. The page's is set aside while a selection, a link or the open tabs are shown.
+ * @param {number} tabId
+ * @param {TabState} earlier
+ * @param {Pick<TabState, "subject" | "fingerprint">} known
+ * @returns {Promise<TabState | undefined>}
+ */
+async function previousState(tabId, earlier, { subject, fingerprint }) {
+  const [wasPage, isPage] = [earlier.subject, subject].map(({ kind }) => kind === "page" || kind === "auto");
+  if (wasPage && isPage) return earlier;
+  if (wasPage) remember(tabId, "aside", earlier);
+  if (!isPage) return fingerprint && fingerprint === earlier.fingerprint ? earlier : undefined;
   const aside = await recall(tabId, "aside");
   return aside?.url === earlier.url ? aside : undefined;
 }
@@ -89,38 +121,29 @@ async function ownState(tabId, earlier, subject) {
 /**
  * @param {number} tabId
  * @param {chrome.tabs.Tab} tab
- * @param {{state: TabState, previous: TabState | undefined, signal: AbortSignal}} job
+ * @param {Awaited<ReturnType<begin>> & {document: Source, connect: ReturnType<prepareToConnect>, signal: AbortSignal}} job
  */
-async function summarizeTab(tabId, tab, { state, previous, signal }) {
-  if (state.subject.kind === "link") startOver(tabId, state);
-  // Greeted while the page is read, but started only if the page turns out to need it.
-  const greeting = runningBackend();
-  const { document, ...reading } = await read(tab, state.subject, signal);
-  signal.throwIfAborted();
-  const current = { ...state, ...reading };
-  if (
-    previous?.phase === "done" &&
-    previous.fingerprint === reading.fingerprint &&
-    same(previous.choices, state.choices)
-  ) {
-    return show(tabId, { ...previous, marking: reading.marking });
+async function summarizeTab(tabId, tab, { state, previous, document, connect, signal }) {
+  const { fingerprint, choices, marking, notices } = state;
+  if (previous?.phase === "done" && same([previous.fingerprint, previous.choices], [fingerprint, choices])) {
+    return show(tabId, { ...previous, marking });
   }
 
-  const onStarting = () => !signal.aborted && startOver(tabId, { ...state, phase: "starting" });
-  const backend = (await greeting) ?? (await connect(onStarting));
-  const kept = await keptSource(tabId, reading.fingerprint);
-  const summary = await summarize(tabId, current, { backend, source: kept ?? document, signal }).catch((error) => {
+  const backend = await connect(() => !signal.aborted && startOver(tabId, { ...state, phase: "starting" }));
+  const source = (await keptSource(tabId, fingerprint)) ?? document;
+  const asked = { ...state, answer: previous?.answer };
+  const { summary, answer } = await summarize(tabId, asked, { backend, source, signal }).catch((error) => {
     // Where a page has no text, what could not be read of it is the cause.
-    throw failureOf(error).code === "no-text" && reading.notices.length ? new Problem(reading.notices[0].code) : error;
+    throw failureOf(error).code === "no-text" && notices?.length ? new Problem(notices[0].code) : error;
   });
   /** @type {TabState} */
-  const done = { ...current, phase: "done", summary, canRewrite: backend.health.rewrite };
+  const done = { ...state, phase: "done", summary, answer, canRewrite: backend.health.rewrite };
   // A clock or an advertisement changes a page without changing what it says. The slower work on it then still holds.
-  if (previous?.summary && same([gist(previous.summary), previous.choices], [gist(summary), state.choices])) {
+  if (previous?.summary && same([gist(previous.summary), previous.choices], [gist(summary), choices])) {
     return show(tabId, { ...previous, ...done });
   }
   startOver(tabId, { ...done, many: summary.search && ofResults(tab, summary.search) });
-  if (reading.marking !== "none") await repaint(tabId);
+  if (marking !== "none") await repaint(tabId);
 }
 
 /**
@@ -128,12 +151,12 @@ async function summarizeTab(tabId, tab, { state, previous, signal }) {
  * @param {TabState} state
  */
 function startOver(tabId, state) {
-  cancel(tabId, "digest", "marks", "rewrite");
+  cancel(tabId, "answer", "digest", "marks", "rewrite");
   show(tabId, state);
 }
 
 /**
- * Work that ended with the worker is picked up, or dropped.
+ * Publishes the state, and starts the work that it waits for. A rewrite that ended with the worker is dropped.
  * @param {number} tabId
  * @param {TabState} state
  */
@@ -141,6 +164,7 @@ function show(tabId, state) {
   const lostRewrite = !state.rewrite?.result && !isRunning(tabId, "rewrite");
   publish(tabId, lostRewrite ? { ...state, rewrite: undefined } : state);
   if (state.many && !isRunning(tabId, "digest")) carryOn(tabId);
+  if (state.answer === "pending" && !isRunning(tabId, "answer")) answerWithModel(tabId);
 }
 
 /** @param {Summary} summary */

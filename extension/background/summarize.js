@@ -1,9 +1,10 @@
 /** @import { Backend } from "../shared/api/client.js" */
-/** @import { Source } from "../shared/api/types.js" */
+/** @import { Source, Summary } from "../shared/api/types.js" */
 /** @import { Choices, Handlers, TabState } from "../shared/messages.js" */
 import { failureOf } from "../shared/api/problem.js";
 import { preferences } from "../shared/settings/preferences.js";
 import { connect } from "../shared/backend.js";
+import { answerWithModel } from "./answer.js";
 import { cancel, finished, run } from "./jobs.js";
 import { carryOn } from "./many.js";
 import { repaint } from "./marks.js";
@@ -20,16 +21,21 @@ export async function choicesFrom(chosen) {
 }
 
 /**
+ * The summary by the state's choices. A query gets the built-in answer, unless the model has answered it already.
  * @param {number} tabId
- * @param {Pick<TabState, "choices" | "fingerprint">} state
+ * @param {Pick<TabState, "choices" | "fingerprint" | "answer">} state
  * @param {{backend: Backend, source: Source, signal: AbortSignal}} job
+ * @returns {Promise<{summary: Summary, answer: TabState["answer"]}>}
  */
-export async function summarize(tabId, { choices, fingerprint }, { backend, source, signal }) {
+export async function summarize(tabId, { choices, fingerprint, answer }, { backend, source, signal }) {
   const { language, ...options } = choices;
+  const withModel = Boolean(choices.query) && backend.health.answer_model;
+  const modelFollows = withModel && answer !== "model";
   const request = { document: { ...source, language }, ...options, blocks: !source.blocks };
-  const { blocks, ...summary } = await backend.ask("summary", request, signal);
+  const reply = await backend.ask("summary", modelFollows ? { ...request, answer_model: false } : request, signal);
+  const { blocks, ...summary } = reply;
   if (blocks) keepBlocks(tabId, fingerprint, blocks);
-  return summary;
+  return { summary, answer: modelFollows ? "pending" : withModel ? "model" : "built-in" };
 }
 
 /** @type {Handlers["choose"]} */
@@ -42,17 +48,21 @@ export async function choose({ tabId, chosen: changes }) {
     "summary",
     async (signal) => {
       const chosen = { ...before.chosen, ...changes };
-      const state = { ...before, chosen, choices: await choicesFrom(chosen) };
-      const choosing = { chosen, choices: state.choices, rewrite: undefined };
-      cancel(tabId, "rewrite");
+      const choices = await choicesFrom(chosen);
+      const answer = choices.query === before.choices.query && before.answer === "model" ? before.answer : undefined;
+      const choosing = { chosen, choices, answer, rewrite: undefined };
+      const state = { ...before, ...choosing };
+      cancel(tabId, "rewrite", "answer");
       if (state.many) return update(tabId, choosing, signal).then(() => carryOn(tabId));
       if (!state.summary) return update(tabId, choosing, signal);
 
       await update(tabId, { ...choosing, phase: "working" }, signal);
       const onStarting = () => update(tabId, { phase: "starting" }, signal);
       const [backend, source] = await Promise.all([connect(onStarting), sourceOf(tabId, state)]);
-      const summary = await summarize(tabId, state, { backend, source, signal });
-      await update(tabId, { phase: "done", summary }, signal);
+      const made = await summarize(tabId, state, { backend, source, signal });
+      await update(tabId, { phase: "done", ...made }, signal);
+      signal.throwIfAborted();
+      if (made.answer === "pending") answerWithModel(tabId);
       if (state.marking !== "none") await repaint(tabId);
     },
     (error, signal) => update(tabId, { phase: "failed", failure: failureOf(error) }, signal),

@@ -1,5 +1,5 @@
 import type { Backend } from "./api/client.js";
-import type { Blocks, Digest, Routes, Summary } from "./api/types.js";
+import type { Blocks, Digest, Routes } from "./api/types.js";
 
 /** A search result or an open tab. */
 export interface Item {
@@ -12,12 +12,17 @@ export interface Item {
   date?: string;
   /** The address is the engine's own redirect, which hides the destination. */
   opaque?: boolean;
+  /** The destination's host, where the address is opaque. */
+  site?: string;
   tabId?: number;
-  status: "unread" | "read" | "failed";
+  /** A "fetched" page waits for the backend to read it. */
+  status: "unread" | "fetched" | "read" | "failed";
   /** The code of what went wrong, or of why only a part was read. */
   reason?: string;
-  /** Of this page alone, to show until the digest has it in context. */
-  summary?: Summary;
+  /** The category that the user filed it under. */
+  filed?: string;
+  /** The categories whose names the user took off it. */
+  excludedFrom?: string[];
   blocks?: Blocks;
 }
 
@@ -41,5 +46,5 @@ export interface Job {
   ask: Backend["ask"];
   publish(state: DigestState): void;
   signal: AbortSignal;
-  options: Pick<Routes["digest"]["request"], "length" | "categories" | "clustering">;
+  options: Pick<Routes["digest"]["request"], "length" | "categories" | "clustering" | "method">;
 }

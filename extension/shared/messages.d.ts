@@ -41,6 +41,8 @@ export interface TabState {
   /** False where the text is not in the page, as in Google Docs, so no sentence can be shown there. */
   markable?: boolean;
   skimPercent?: number;
+  /** Who answered the query. While it is "pending", the built-in answer is on show and the model is at work. */
+  answer?: "built-in" | "pending" | "model";
   canRewrite?: boolean;
   rewrite?: { style: RewriteStyle; result?: Rewrite; failure?: Failure };
   /** The user pressed a button that asks for access to sites. */
@@ -58,6 +60,7 @@ export interface Requests {
   open: OnTab<{ subject?: Subject }, TabState | undefined>;
   openPopup: OnTab<object, TabState | undefined>;
   resume: OnTab;
+  revive: OnTab;
   choose: OnTab<{ chosen: Partial<Choices> }>;
   jump: OnTab<{ sentence: Sentence }, boolean>;
   mark: OnTab<{ marking: Marking; percent?: number }>;
@@ -65,6 +68,7 @@ export interface Requests {
   awaitPermission: OnTab;
   filter: OnTab<{ filters: Filters }>;
   file: OnTab<{ name: string; id?: string }>;
+  unfile: OnTab<{ name: string; url: string }>;
   rewrite: OnTab<{ style: RewriteStyle }>;
   dropRewrite: OnTab;
 }

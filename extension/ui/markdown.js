@@ -1,11 +1,14 @@
 /** What "Copy" gives. */
 
-/** @import { Rewrite, Sentence, Summary } from "../shared/api/types.js" */
-/** @import { Outline } from "./views/arrange.js" */
+/** @import { Notice, Rewrite, Sentence, Summary } from "../shared/api/types.js" */
+/** @import { Arranged, Result } from "./views/arrange.js" */
 import { safeLink } from "./links.js";
-import { named, t } from "./strings.js";
+import { t } from "./strings.js";
+import { factsOf } from "./views/card.js";
 import { noticeText, reasonText } from "./views/notices.js";
+import { numbered } from "./views/outline.js";
 import { rewriteLabel } from "./views/rewrite.js";
+import { inReadingOrder, placeName } from "./views/sentences.js";
 import { itemsOf } from "./views/summary.js";
 
 /**
@@ -13,52 +16,88 @@ import { itemsOf } from "./views/summary.js";
  * @param {Rewrite} [rewrite]
  */
 export function summaryMarkdown(summary, rewrite) {
-  const { title, url, card, sentences, notices } = summary;
+  const { title, url, card, sentences, outline = [], notices } = summary;
   const items = itemsOf(summary);
-  const facts = (card?.facts ?? []).map(({ name, label, values }) => {
-    const caption = `**${escape(named("fact", name) || label)}**`;
+  const facts = (card ? factsOf(card) : []).map(({ label, values, ordered }) => {
+    const caption = `**${escape(label)}**`;
     if (values.length === 1) return `${caption}: ${escape(values[0])}`;
-    return `${caption}\n\n${list(values.map(escape), name === "steps")}`;
+    return `${caption}\n\n${list(values.map(escape), ordered)}`;
   });
   const body = items.length
-    ? list(items.map((item) => link(item.title, item.url)))
-    : sentences.map((one) => (one.heading ? `\n## ${escape(one.heading)}\n\n` : "") + list([cited(one)])).join("\n");
+    ? list(items.map(({ title, url, price }) => link(title, url) + (price ? ` ${escape(price)}` : "")))
+    : inReadingOrder(sentences).map(withHeadingAndCode).join("\n");
+  const entries = numbered(items.length ? [] : outline).map(
+    ({ number, name, sentence }) => `${number}. ${link(name, sentence.link)}`,
+  );
   const rewritten = rewrite?.sentences.length && [
     `## ${rewriteLabel(rewrite.style)}`,
     list(rewrite.sentences.map(({ text, sources }) => cited({ ...sources[0], text, author: undefined }))),
   ];
-  const notes = notices.map((notice) => `> ${escape(noticeText(notice))}`);
-  return paragraphs([title && `# ${link(title, url)}`, ...notes, ...facts, body.trim(), ...(rewritten || [])]);
+  const notes = notices.map(noticeLine);
+  const parts = [...notes, body.trim(), entries.join("\n"), ...facts, ...(rewritten || [])];
+  return paragraphs([title && `# ${link(title, url)}`, ...parts]);
 }
 
 /**
  * @param {string} title
- * @param {Outline} outline
+ * @param {Arranged} digest
  */
-export function digestMarkdown(title, { overview, groups, numbers }) {
-  /** @param {Sentence[]} sentences */
-  const numbered = (sentences) => list(sentences.map((one) => cited(one, String(numbers.get(one.document ?? "")))));
+export function digestMarkdown(title, { all, overview, notices, mentions, listCount, groups }) {
+  /** @param {Sentence} sentence */
+  const numberOf = ({ document }) => String(all.find(({ id }) => id === document)?.number);
+  /** @param {Sentence} sentence */
+  const withSources = (sentence) => {
+    const others = all.filter(({ id }) => sentence.also?.includes(id));
+    return [cited(sentence, numberOf(sentence)), ...others.map(({ number, url }) => link(String(number), url))].join(
+      " ",
+    );
+  };
+  const named = mentions.map(({ text, places }) => {
+    const links = places.map((place) => link(numberOf(place), place.link));
+    return `${escape(text)}: ${t("namedOn", places.length, listCount)} ${links.join(" ")}`;
+  });
   return paragraphs([
     `# ${escape(title)}`,
-    numbered(overview),
+    ...notices.map(noticeLine),
+    list(overview.map(withSources)),
+    ...(named.length ? [`## ${t("mentions")}`, list(named)] : []),
     ...groups.flatMap(({ label, summary, results }) => [
       `## ${escape(label || t("results"))}`,
-      numbered(summary),
-      ...results.flatMap((result) => [
-        `### ${result.number}. ${link(result.title, result.url)}`,
-        result.reason ? `> ${escape(reasonText(result.reason))}` : "",
-        result.sentences.length ? list(result.sentences.map((one) => cited(one))) : escape(result.snippet),
-      ]),
+      list(summary.map(withSources)),
+      ...results.flatMap((result) => [result, ...result.copies]).flatMap(resultParagraphs),
     ]),
   ]);
 }
 
+/** @param {Result} result */
+function resultParagraphs({ number, title, url, reason, sentences, snippet }) {
+  return [
+    `### ${number}. ${link(title, url)}`,
+    reason ? `> ${escape(reasonText(reason))}` : "",
+    sentences.length ? list(sentences.map((one) => cited(one))) : escape(snippet),
+  ];
+}
+
+/** @param {Notice} notice */
+function noticeLine(notice) {
+  return `> ${escape(noticeText(notice))}`;
+}
+
+/** @param {Sentence} sentence */
+function withHeadingAndCode(sentence) {
+  const { heading, code } = sentence;
+  // Indented under its item, code stays code whatever it holds.
+  const block = code ? `\n\n${code.replace(/^/gm, " ".repeat(6))}\n` : "";
+  return (heading ? `\n## ${escape(heading)}\n\n` : "") + list([cited(sentence)]) + block;
+}
+
 /**
  * @param {Sentence} sentence
- * @param {string} [label]
+ * @param {string} [label] Of its link.
  */
-function cited({ text, author, page, link: url }, label = page ? t("page", page) : "↗") {
-  const place = safeLink(url) ? link(label, url) : page && `(${label})`;
+function cited(sentence, label = placeName(sentence)) {
+  const { text, author, link: url } = sentence;
+  const place = safeLink(url) ? link(label ?? "↗", url) : label && `(${label})`;
   return [author && `**${escape(author)}**:`, escape(text), place].filter(Boolean).join(" ");
 }
 

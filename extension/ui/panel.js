@@ -9,46 +9,35 @@ import { keepLinksPrivate } from "./tab/private-links.js";
 import { drawScreen } from "./tab/screen.js";
 import { Session } from "./tab/session.js";
 import { onSkimKey } from "./tab/single.js";
+import { watchPage } from "./tab/watch.js";
 import { iconButton } from "./views/icons.js";
-
-/** A page that scripts draw may get its text well after it has loaded or changed its address, and no event tells. */
-const LOOK_AGAIN_MS = [1000, 3000];
 
 adoptLocale();
 const { id: windowId } = await chrome.windows.getCurrent();
 let following = false;
 let reading = true;
-/** @type {number[]} */
-let laterLooks = [];
 const session = new Session(draw);
 addEventListener("keydown", (event) => onSkimKey(session, event));
 keepLinksPrivate(session);
+const lookAfresh = watchPage(session);
 
 chrome.tabs.onActivated.addListener((active) => active.windowId === windowId && showActiveTab());
-chrome.tabs.onUpdated.addListener((tabId, { status }, tab) => {
-  if (tabId !== session.tab?.id || !status) return;
-  laterLooks.forEach(clearTimeout);
-  if (status === "complete") {
-    showActiveTab();
-    laterLooks = LOOK_AGAIN_MS.map((delay) => setTimeout(lookAgain, delay, tabId));
-  } else if (addressOf(tab) !== session.state?.url) session.turnTo(tab);
+chrome.tabs.onUpdated.addListener((tabId, { status, url }, tab) => {
+  if (tabId !== session.tab?.id) return;
+  const moved = addressOf(tab) !== session.state?.url;
+  // A page whose text is there may never finish loading.
+  if (status === "complete" || (url && moved)) showActiveTab();
+  else if (status && moved) session.turnTo(tab);
 });
 chrome.storage.local.onChanged.addListener(async (changes) => {
+  if (changes.categories && session.state?.many) session.ask("choose", { chosen: {} });
   if (!changes.preferences) return;
   await session.loadPreferences();
   if (following !== (await mayFollow())) showActiveTab();
   else if (session.state?.phase === "done") session.choose({});
+  else if (session.state?.phase === "failed") session.open(session.state.subject);
 });
 showActiveTab({ asked: true });
-
-/** @param {number} tabId */
-function lookAgain(tabId) {
-  const { tab, state } = session;
-  const ofPage = state?.subject.kind === "page" || state?.subject.kind === "auto";
-  // A PDF would have to be fetched again, and does not change.
-  const isFile = state?.summary?.sentences[0]?.page !== undefined;
-  if (tab?.id === tabId && ofPage && !isFile && state.phase !== "working") session.open({ kind: "page" });
-}
 
 async function mayFollow() {
   return (await preferences.load()).follow && mayReadSites();
@@ -62,6 +51,7 @@ async function showActiveTab({ asked = false } = {}) {
   // The browser tells the address only of a tab that the extension may read.
   reading = following || (Boolean(tab.url) && (asked || Boolean((await session.ask("isKnown", {}))?.value)));
   draw();
+  lookAfresh();
   if (reading && tab.id === session.tab?.id) session.ask("resume", {});
 }
 

@@ -10,6 +10,6 @@ import { Problem } from "../shared/api/problem.js";
  */
 export async function send(type, fields) {
   const { value, failure } = await chrome.runtime.sendMessage({ type, ...fields });
-  if (failure) throw new Problem(failure.code, failure.detail);
+  if (failure) throw new Problem(failure.code, failure.detail, failure.command);
   return value;
 }

@@ -32,7 +32,7 @@ export function t(key, ...values) {
 
 /**
  * The words for one of the backend's codes, or "" for a code that is newer than they are.
- * @param {"problem" | "next" | "notice" | "reason" | "type" | "fact" | "length" | "method"} group
+ * @param {"problem" | "next" | "notice" | "reason" | "type" | "fact" | "length" | "method" | "value"} group
  * @param {string} code
  */
 export function named(group, code) {
@@ -64,6 +64,13 @@ export function written(language) {
   } catch {
     return written(undefined);
   }
+}
+
+/** @param {string} day As YYYY-MM-DD. */
+export function dateName(day) {
+  const time = Date.parse(day);
+  if (Number.isNaN(time)) return day;
+  return new Date(time).toLocaleDateString(t("locale"), { dateStyle: "medium", timeZone: "UTC" });
 }
 
 /** @type {Intl.DisplayNames | undefined} */

@@ -12,17 +12,20 @@ const [setup] = await Promise.all([
   loadStrings(),
 ]);
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const trial = new Trial(draw);
+const trial = new Trial(draw, setup.command);
 adoptLocale();
 draw();
 
 // A file that misses the box would otherwise replace the page.
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length) return;
   event.preventDefault();
-  trial.readFile(file);
+  const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+  const onlyFiles = files.filter((_, position) => !items[position]?.webkitGetAsEntry()?.isDirectory);
+  if (onlyFiles.length) trial.readFiles(onlyFiles);
+  else trial.refuse("folder");
 });
 
 function draw() {

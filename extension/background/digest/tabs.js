@@ -17,8 +17,13 @@ export async function describeTab(tabId) {
 /** @param {number} tabId */
 export async function captureTab(tabId) {
   const tab = await chrome.tabs.get(tabId).catch(() => undefined);
-  if (!tab || tab.discarded || tab.frozen || tab.status === "unloaded") throw new Problem("unloaded");
+  if (!tab || isAsleep(tab)) throw new Problem("unloaded");
   /** @type {Promise<never>} */
   const timeout = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Problem("slow")));
   return Promise.race([capture(tab, "page"), timeout]);
+}
+
+/** @param {chrome.tabs.Tab} tab */
+export function isAsleep({ discarded, frozen, status }) {
+  return discarded || frozen || status === "unloaded";
 }

@@ -1,4 +1,4 @@
-/** @import { Health, Routes } from "./types.js" */
+/** @import { Health, ModelStatus, Routes } from "./types.js" */
 import { Problem } from "./problem.js";
 
 const HEALTH_TIMEOUT_MS = 5000;
@@ -25,13 +25,22 @@ export async function greet(origin) {
   async function ask(route, request, signal) {
     const headers = { "Content-Type": "application/json" };
     const body = JSON.stringify(request);
-    const answer = await reach(`${origin}/v1/${route}`, { method: "POST", headers, body, signal });
-    if (answer.ok) return answer.json();
-    const problem = await answer.json().catch(() => ({}));
-    throw new Problem(problem.code ?? "unexpected", problem.detail ?? answer.statusText);
+    return jsonOf(await reach(`${origin}/v1/${route}`, { method: "POST", headers, body, signal }));
   }
 
-  return { health, ask };
+  /** @returns {Promise<ModelStatus>} */
+  async function modelStatus() {
+    return jsonOf(await reach(`${origin}/v1/answer-model`, {}));
+  }
+
+  return { health, ask, modelStatus };
+}
+
+/** @param {Response} response */
+async function jsonOf(response) {
+  if (response.ok) return response.json();
+  const problem = await response.json().catch(() => ({}));
+  throw new Problem(problem.code ?? "unexpected", problem.detail ?? response.statusText);
 }
 
 /**

@@ -5,10 +5,12 @@ export class Problem extends Error {
   /**
    * @param {string} code
    * @param {string} [detail] In English, for a code that has no translation.
+   * @param {string} [command] What to type for `skimlight` on this computer, where the launcher has said.
    */
-  constructor(code, detail = "") {
+  constructor(code, detail = "", command = undefined) {
     super(detail);
     this.code = code;
+    this.command = command;
   }
 }
 
@@ -18,6 +20,6 @@ export class Problem extends Error {
  * @returns {Failure}
  */
 export function failureOf(error) {
-  if (error instanceof Problem) return { code: error.code, detail: error.message };
+  if (error instanceof Problem) return { code: error.code, detail: error.message, command: error.command };
   return { code: "unexpected", detail: error instanceof Error ? error.message : String(error) };
 }

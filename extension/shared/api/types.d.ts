@@ -1,4 +1,4 @@
-/** The backend's JSON. A field that holds its default is absent. */
+/** The backend's JSON, checked against its schema by test_api_types.py. A field that holds its default is absent. */
 
 export type LengthName = "headline" | "very-brief" | "brief" | "long";
 export type LengthUnit = "sentences" | "words" | "percent";
@@ -22,6 +22,7 @@ export interface Source {
   language?: string;
   snippet?: string;
   date?: string | null;
+  site?: string;
 }
 
 export interface Notice {
@@ -29,11 +30,14 @@ export interface Notice {
   message?: string;
   /** The pages of a PDF that it is about. */
   pages?: number[];
+  /** The one that was guessed. */
+  encoding?: string;
 }
 
 export interface Failure {
   code: string;
   detail?: string;
+  command?: string;
 }
 
 export interface Sentence {
@@ -126,9 +130,19 @@ export interface Topic {
   summary: Sentence[];
 }
 
+/** Something that several of the pages name as an item. */
+export interface Mention {
+  text: string;
+  documents: string[];
+  /** Where each of those documents names it. */
+  places: Sentence[];
+}
+
 export interface Digest {
   overview: Sentence[];
   topics: Topic[];
+  mentions?: Mention[];
+  notices?: Notice[];
   documents: (DigestDocument | { id: string; error: Failure })[];
 }
 
@@ -144,12 +158,31 @@ export interface Health {
   version: string;
   methods: string[];
   rewrite: boolean;
+  answer_model: boolean;
+}
+
+export interface ModelStatus {
+  state: "absent" | "installing" | "installed" | "damaged";
+  download_bytes: number;
+  disk_bytes: number;
+  /** From 0 to 1, while it is being installed. */
+  progress?: number;
+  /** Why the last install failed. */
+  error?: Failure;
 }
 
 export interface Routes {
   text: { request: { document: Source }; reply: { text: string } };
   summary: {
-    request: { document: Source; length?: Length; query?: string; method?: string; style?: Style; blocks?: boolean };
+    request: {
+      document: Source;
+      length?: Length;
+      query?: string;
+      method?: string;
+      style?: Style;
+      blocks?: boolean;
+      answer_model?: boolean;
+    };
     reply: Summary;
   };
   digest: {
@@ -160,9 +193,12 @@ export interface Routes {
       document_length?: Length;
       categories?: Category[];
       clustering?: Clustering;
+      method?: string;
       blocks?: boolean;
     };
     reply: Digest;
   };
   rewrite: { request: { document: Source; length?: Length; style?: RewriteStyle }; reply: Rewrite };
+  "answer-model/install": { request: object; reply: ModelStatus };
+  "answer-model/remove": { request: object; reply: ModelStatus };
 }

@@ -2,30 +2,54 @@
 import { h } from "../dom.js";
 import { named, t } from "../strings.js";
 import { select } from "../views/controls.js";
-import { problemView, serveCommand } from "../views/notices.js";
-import { field, numberInput } from "./field.js";
+import { problemView } from "../views/notices.js";
+import { field } from "./field.js";
+
+const LAST_PORT = 65_535;
 
 /**
+ * A port counts only once it is confirmed or its field is left, since each saved port may start a backend.
  * @param {Options} options
- * @param {() => void} check
+ * @param {{typePort: (typed: string) => void, connectTo: (port: number) => void}} actions
  */
-export function backendSection({ saved: { port }, save, connection: { health, failure } }, check) {
-  const outcome = failure
-    ? problemView(failure, failure.code === "not-running" && serveCommand(port))
-    : h(health ? "p.connected" : "p.quiet", {}, health ? t("connected", health.version) : t("checking"));
+export function backendSection(options, { typePort, connectTo }) {
+  const { saved, typedPort } = options;
+  const port = Number(typedPort ?? saved.port);
+  const isValid = Number.isInteger(port) && port > 0 && port <= LAST_PORT;
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (isValid) connectTo(port);
+  };
+  const input = h("input", {
+    id: "port",
+    type: "number",
+    min: 1,
+    max: LAST_PORT,
+    value: typedPort ?? saved.port,
+    "aria-describedby": "connection",
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => typePort(target.value),
+    onblur: () => typedPort && isValid && document.hasFocus() && connectTo(port),
+  });
+  const unsaved = h("p.notice", { "data-code": "unsaved" }, t(isValid ? "portUnsaved" : "portInvalid"));
   return h(
     "section",
     {},
     h("h2", {}, t("backend")),
     h("p.quiet", {}, t("backendNote")),
-    field(
-      "port",
-      t("port"),
-      numberInput({ id: "port", value: port, max: 65_535 }, (port) => save({ port })),
-      h("button", { id: "check", onclick: check }, t("checkConnection")),
+    h(
+      "form",
+      { onsubmit, novalidate: true },
+      field("port", t("port"), input, h("button", { id: "check" }, t("checkConnection"))),
     ),
-    h("div", { id: "connection" }, outcome),
+    h("div", { id: "connection" }, typedPort === undefined ? connectionView(options) : unsaved),
   );
+}
+
+/** @param {Options} options */
+function connectionView({ saved, connection: { health, failure } }) {
+  if (failure) return problemView(failure, saved.port);
+  return health ? h("p.connected", {}, t("connected", health.version)) : h("p.quiet", {}, t("checking"));
 }
 
 /** @param {Options} options */

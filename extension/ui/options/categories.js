@@ -1,9 +1,10 @@
 /** @import { Category } from "../../shared/api/types.js" */
-import { deleteCategory, renameCategory } from "../../shared/settings/categories.js";
+import { deleteCategory, removeExample, renameCategory } from "../../shared/settings/categories.js";
 import { h } from "../dom.js";
 import { outward } from "../links.js";
 import { toast } from "../status.js";
 import { t } from "../strings.js";
+import { iconButton } from "../views/icons.js";
 
 /** @param {Category[]} categories */
 export function categoriesSection(categories) {
@@ -26,7 +27,11 @@ function categoryRow({ name, examples }) {
     toast(t("saved"));
   };
   const remove = () => confirm(t("confirmDelete", name)) && deleteCategory(name);
-  const pages = examples.map(({ title, url }) => h("li", {}, h("a", { ...outward(url), dir: "auto" }, title || url)));
+  const pages = examples.map((example) => {
+    const title = example.title || example.url || t("untitled");
+    const button = iconButton("close", `${t("remove")}: ${title}`, { onclick: () => removeExample(example) });
+    return h("li.example", {}, h("a", { ...outward(example.url), dir: "auto" }, title), button);
+  });
   return h(
     "li",
     {},

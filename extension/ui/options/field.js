@@ -11,13 +11,14 @@ export function field(id, label, ...controls) {
 }
 
 /**
- * A whole number. One out of range is not saved, and the browser says why.
+ * A whole number, which counts as it is typed. One out of range does not, and the browser says why.
  * @param {{id: string, key?: string, value: number, max: number, "aria-label"?: string}} props
  * @param {(value: number) => void} onChange
  */
 export function numberInput(props, onChange) {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    if (target.reportValidity()) onChange(target.valueAsNumber);
-  };
-  return h("input", { type: "number", min: 1, required: true, ...props, onchange });
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => target.validity.valid && onChange(target.valueAsNumber);
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => target.reportValidity();
+  return h("input", { type: "number", min: 1, required: true, ...props, oninput, onchange });
 }

@@ -1,5 +1,6 @@
 /** @import { DigestState } from "../../shared/digest.js" */
 /** @import { TabState } from "../../shared/messages.js" */
+/** @import { Arranged } from "../views/arrange.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 import { mayRetry } from "../../shared/retry.js";
@@ -9,7 +10,7 @@ import { t } from "../strings.js";
 import { digestView } from "../views/digest.js";
 import { iconButton } from "../views/icons.js";
 import { copy } from "../views/notices.js";
-import { outline } from "../views/arrange.js";
+import { arrange } from "../views/arrange.js";
 import { filingForm, startFiling } from "./filing.js";
 
 /**
@@ -21,31 +22,54 @@ import { filingForm, startFiling } from "./filing.js";
 export function manyScreen(session, { filters = {} }, many) {
   const { held } = session.local;
   const ofTabs = many.source === "tabs";
-  const arranged = outline(many, filters, held);
+  const digest = arrange(many, filters, held?.many?.digest);
   const title = ofTabs ? t("openTabs") : many.query || t("results");
-  const read = many.items.filter((item) => item.status === "read");
-  const count =
-    read.length || ofTabs || many.phase === "reading"
-      ? t("pagesRead", read.filter((item) => !item.reason).length, many.items.length)
-      : t("fromSnippets", many.items.length);
+  const mayStore = !session.tab?.incognito;
   const view = digestView(
-    arranged,
-    { filters, settled: many.phase === "done" && !held },
+    digest,
+    { settled: many.phase === "done" && !held, note: offerToRead(session, many) },
     {
       jump: ofTabs ? session.jump : undefined,
       setFilters: (filters) => session.ask("filter", { filters }),
-      file: session.tab?.incognito ? undefined : (result) => startFiling(session, result),
+      file: mayStore ? (result) => startFiling(session, result) : undefined,
+      unfile: mayStore ? (name, url) => session.ask("unfile", { name, url }) : undefined,
     },
   );
-  const copyAll = () => copy(digestMarkdown(title, arranged));
+  const copyAll = () => copy(digestMarkdown(title, digest));
+  const hidden = t(many.phase === "awaiting-permission" ? "tabsNotSeen" : "browserTabs", digest.hiddenTabs);
   return {
     title: h("bdi", {}, title),
-    button: iconButton("copy", t("copyMarkdown"), { id: "copy", onclick: copyAll }),
-    meta: [h("span", {}, count)],
-    body: [view],
+    button: iconButton("copy", t("copyMarkdown"), { id: "copy", disabled: !digest.passing.length, onclick: copyAll }),
+    meta: counts(many, digest).map((count) => h("span", {}, count)),
+    body: [view, digest.hiddenTabs > 0 && h("p.quiet", { id: "hidden-tabs" }, hidden)],
     // Below the list, so that nothing in the list moves when it changes.
     footer: [filingForm(session), nextStep(session, many)],
   };
+}
+
+/**
+ * @param {DigestState} many
+ * @param {Arranged} digest
+ */
+function counts({ source, phase }, { all, passing }) {
+  const read = all.filter((result) => result.status === "read");
+  const count =
+    read.length || source === "tabs" || phase === "reading"
+      ? t("pagesRead", read.filter((result) => !result.reason).length, all.length)
+      : t("fromSnippets", all.length);
+  return passing.length < all.length ? [count, t("shownCount", passing.length)] : [count];
+}
+
+/**
+ * For where the snippets give no overview.
+ * @param {Session} session
+ * @param {DigestState} many
+ */
+function offerToRead(session, { source, phase, digest }) {
+  if (source !== "results" || !digest || phase === "done") return undefined;
+  const button = h("button.link", { id: "read-for-overview", onclick: session.allowSites }, t("readPages"));
+  const action = phase === "reading" ? h("span.quiet", {}, t("readingPages")) : button;
+  return h("p.notice.row", { "data-code": "no-overview" }, h("span", {}, t("noOverview")), action);
 }
 
 /**
@@ -69,8 +93,7 @@ function nextStep(session, many) {
     return h("div.tray.row", {}, h("label", { for: "progress" }, t("readingPages")), progress);
   }
   if (phase === "done") {
-    const onclick = () => session.set({ held: undefined });
-    const regroup = h("button.primary", { id: "regroup", onclick }, t("regroup"));
+    const regroup = h("button.primary", { id: "regroup", onclick: session.release }, t("regroup"));
     return session.local.held && h("div.tray.row", {}, h("p", {}, t("regroupNote")), regroup);
   }
   const [note, label] = source === "tabs" ? [t("readTabsNote"), t("allow")] : [t("readPagesNote"), t("readPages")];

@@ -35,7 +35,13 @@ export function drawScreen(session, surface) {
     return;
   }
   const screen = surface.idle ?? screenOf(session);
-  const region = { key: `${tab?.id} ${state?.subject.kind}`, tabindex: 0, role: "region", "aria-label": t("summary") };
+  const region = {
+    key: `${tab?.id} ${state?.subject.kind}`,
+    tabindex: 0,
+    role: "region",
+    "aria-label": t("summary"),
+    onpointerleave: () => !state?.many && session.release(),
+  };
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   main.dataset.phase = surface.idle ? "idle" : (state?.phase ?? "working");
   render(main, [

@@ -1,6 +1,6 @@
 /** What a popup or side panel knows about the tab that it shows, and how it acts on it. */
 
-/** @import { Digest, Length, Sentence } from "../../shared/api/types.js" */
+/** @import { Length, Sentence } from "../../shared/api/types.js" */
 /** @import { Requests, StateChanged, Subject, TabState } from "../../shared/messages.js" */
 import { addressOf } from "../../shared/address.js";
 import { failureOf } from "../../shared/api/problem.js";
@@ -12,7 +12,7 @@ import { t } from "../strings.js";
 import { failureLine, failureText } from "../views/notices.js";
 
 const RETRY_MS = 1500;
-const PASSING_FAILURES = ["not-running", "backend-outdated"];
+const TEMPORARY_FAILURES = ["not-running", "backend-outdated"];
 
 /** What only this view knows. */
 class Local {
@@ -22,8 +22,8 @@ class Local {
    */
   filing;
   /**
-   * The grouping that stays on show, because the user was in the list when a new one arrived.
-   * @type {Digest | undefined}
+   * The state whose answer or grouping stays on show, because the user was at it when a new one arrived.
+   * @type {TabState | undefined}
    */
   held;
   /** @type {{index: number, count: number} | undefined} */
@@ -38,14 +38,13 @@ export class Session {
   /** @type {{length: Length, port: number} | undefined} */
   preferred;
   local = new Local();
-  #draw;
   #retry = 0;
   /** @type {TabState | undefined} */
   #lastHeard;
 
   /** @param {() => void} draw */
   constructor(draw) {
-    this.#draw = draw;
+    this.draw = draw;
     chrome.runtime.onMessage.addListener((/** @type {StateChanged} */ { type, tabId, state }) => {
       if (type === "stateChanged" && tabId === this.tab?.id) this.#hear(tabId, state);
     });
@@ -54,14 +53,14 @@ export class Session {
 
   async loadPreferences() {
     this.preferred = await preferences.load();
-    this.#draw();
+    this.draw();
   }
 
   /** @param {chrome.tabs.Tab} tab */
   turnTo(tab) {
     clearTimeout(this.#retry);
     Object.assign(this, { tab, state: undefined, local: new Local() });
-    this.#draw();
+    this.draw();
   }
 
   /**
@@ -82,23 +81,23 @@ export class Session {
   /** @param {TabState} state */
   receive(state) {
     const before = this.state;
-    const anyRead = state.many?.items.some((item) => item.status === "read");
-    const regrouped = before?.many?.phase === "reading" && state.many?.phase === "done" && anyRead;
-    if (regrouped && document.querySelector(".digest:is(:hover, :focus-within)")) {
-      this.local.held = before.many?.digest ?? undefined;
-    }
+    if (state.phase !== "done") this.local.held = undefined;
+    else if (before && wouldMoveUnderUser(before, state)) this.local.held ??= before;
     if (before && contentOf(before) !== contentOf(state)) this.local = new Local();
     this.state = state;
-    this.#draw();
+    this.draw();
     if (newsOf(state) !== (before && newsOf(before))) announce(newsOf(state));
-    this.#watchForBackend();
+    this.#keepTrying();
   }
 
   /** @param {Partial<Local>} changes */
   set(changes) {
     Object.assign(this.local, changes);
-    this.#draw();
+    this.draw();
   }
+
+  /** Shows what arrived while an earlier answer or grouping was held. */
+  release = () => this.local.held && this.set({ held: undefined });
 
   /**
    * Sends a request about this tab. A failure is shown, and gives undefined.
@@ -141,20 +140,47 @@ export class Session {
     return chrome.permissions.request(ALL_SITES);
   };
 
-  /** The summary appears by itself once the user has started the backend. */
-  #watchForBackend() {
+  /** The summary appears by itself once the user has started the backend, or after the worker was stopped. */
+  #keepTrying() {
     clearTimeout(this.#retry);
-    if (this.state?.phase !== "failed" || !PASSING_FAILURES.includes(this.state.failure?.code ?? "")) return;
-    this.#retry = setTimeout(() => {
-      const { state } = this;
-      send("check", {}).then(
-        () => {
-          if (state === this.state) this.open(state?.subject);
-        },
-        () => this.#watchForBackend(),
-      );
+    const { state } = this;
+    if (!state || !(isUnfinished(state) || awaitsBackend(state))) return;
+    this.#retry = setTimeout(async () => {
+      const request = awaitsBackend(state)
+        ? send("check", {}).then(() => (state === this.state ? this.open(state.subject) : undefined))
+        : send("revive", { tabId: Number(this.tab?.id) });
+      await request.catch(() => {});
+      if (state === this.state) this.#keepTrying();
     }, RETRY_MS);
   }
+}
+
+/** @param {TabState} state */
+function awaitsBackend({ phase, failure }) {
+  return phase === "failed" && TEMPORARY_FAILURES.includes(failure?.code ?? "");
+}
+
+/** @param {TabState} state */
+function isUnfinished({ phase, answer, many, rewrite }) {
+  if (phase !== "done") return phase !== "failed";
+  return answer === "pending" || many?.phase === "reading" || Boolean(rewrite && !rewrite.result && !rewrite.failure);
+}
+
+/**
+ * Whether newly read pages, or the model's answer, would replace what the pointer or the focus is on.
+ * @param {TabState} before
+ * @param {TabState} state
+ */
+function wouldMoveUnderUser(before, state) {
+  /** @param {TabState} one */
+  const pagesRead = ({ many }) => many?.items.filter(({ status }) => status === "read").length ?? 0;
+  /** @param {TabState} one */
+  const answerOf = ({ summary }) => JSON.stringify([summary?.sentences, summary?.notices]);
+  const regrouped = before.many?.digest && pagesRead(state) > pagesRead(before);
+  const reanswered = before.answer === "pending" && state.answer === "model" && answerOf(before) !== answerOf(state);
+  return Boolean(
+    (regrouped || reanswered) && document.querySelector(":is(.digest, .summary):is(:hover, :focus-within)"),
+  );
 }
 
 /**
@@ -169,10 +195,11 @@ function contentOf({ subject, summary, many }) {
  * What a screen reader should be told of a state.
  * @param {TabState} state
  */
-function newsOf({ phase, failure, many, rewrite }) {
+function newsOf({ phase, failure, many, rewrite, answer }) {
   if (phase === "failed" && failure) return failureText(failure).title;
   if (phase !== "done") return t(phase === "starting" ? "starting" : "working");
   if (rewrite)
     return rewrite.failure ? failureText(rewrite.failure).title : t(rewrite.result ? "rewriteReady" : "writing");
+  if (answer === "model") return t("modelAnswered");
   return t(many?.phase === "reading" ? "readingPages" : "summaryReady");
 }

@@ -1,6 +1,7 @@
 /* global skimDirection */
 /** @import { Summary } from "../../shared/api/types.js" */
 /** @import { Marking, TabState } from "../../shared/messages.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 import { h } from "../dom.js";
@@ -10,7 +11,7 @@ import { focusBox, measures } from "../views/controls.js";
 import { iconButton, toolButton } from "../views/icons.js";
 import { copy } from "../views/notices.js";
 import { rewriteView } from "../views/rewrite.js";
-import { summaryView } from "../views/summary.js";
+import { phraseList, summaryView } from "../views/summary.js";
 import { filingForm, startFiling } from "./filing.js";
 
 /**
@@ -21,9 +22,13 @@ import { filingForm, startFiling } from "./filing.js";
  */
 export function singleScreen(session, state, pageSummary) {
   const { choices, rewrite, marking } = state;
-  const summary = { ...pageSummary, notices: [...(state.notices ?? []), ...pageSummary.notices] };
-  const jump = state.subject.kind === "link" ? undefined : session.jump;
-  const markable = jump && summary.sentences.length > 0 && summary.sentences[0].page === undefined;
+  const shown = session.local.held?.summary ?? pageSummary;
+  const summary = { ...shown, notices: [...(state.notices ?? []), ...shown.notices] };
+  const [first] = summary.sentences;
+  const inPage = state.subject.kind !== "link" && state.markable !== false;
+  const seeks = state.subject.kind !== "link" && first?.seconds !== undefined;
+  const jump = inPage || seeks ? session.jump : undefined;
+  const markable = inPage && first && first.page === undefined;
 
   /** @param {Marking} mode */
   const toggle = (mode) => ({
@@ -53,18 +58,60 @@ export function singleScreen(session, state, pageSummary) {
       iconButton("file", t("fileUnder"), { id: "file", onclick: () => startFiling(session, summary) }),
   );
   return {
-    meta: measures(summary, choices.language, session.choose),
-    body: [
-      rewrite && rewriteView(rewrite, { jump, restyle, drop }),
-      summaryView(summary, { jump, choose: session.choose, query: choices.query }),
-    ],
+    meta:
+      state.answer === "pending"
+        ? [h("span", { id: "answering" }, t("modelReading"))]
+        : measures(summary, choices.language, session.choose),
+    body: [rewrite && rewriteView(rewrite, { jump, restyle, drop }), summaryView(summary, jump)],
     footer: [
       filingForm(session),
       marking === "skim" && skimBar(session, state),
+      answerTray(session, state, summary),
+      phraseList(summary, choices.query, session.choose),
       focusBox(choices, session.choose),
       tools,
     ],
   };
+}
+
+/**
+ * Loaded at the first question, since a plain summary has no use for it.
+ * @type {(() => Child) | undefined}
+ */
+let modelOffer;
+
+/**
+ * The model's answer where it waits to be shown, or the offer of the model where the query is a question.
+ * @param {Session} session
+ * @param {TabState} state
+ * @param {Summary} summary
+ */
+function answerTray(session, { answer, choices: { query } }, { keyphrases, notices }) {
+  if (session.local.held) {
+    const show = h("button.primary", { id: "show-answer", onclick: session.release }, t("show"));
+    return h("div.tray.row", {}, h("p", {}, t("modelAnswered")), show);
+  }
+  const damaged = notices.some(({ code }) => code === "answer-model-damaged");
+  if (!damaged && (answer === "model" || answer === "pending" || keyphrases.includes(query) || !isQuestion(query)))
+    return undefined;
+  if (!modelOffer) {
+    modelOffer = () => undefined;
+    import("./model-offer.js").then(async ({ startOffer }) => {
+      modelOffer = await startOffer(session);
+      session.draw();
+    });
+  }
+  return modelOffer();
+}
+
+/**
+ * Tells a question from a keyword or two.
+ * @param {string} query
+ */
+function isQuestion(query) {
+  if (!query) return false;
+  const words = [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(query)];
+  return /[?？؟]/.test(query) || words.filter((word) => word.isWordLike).length > 2;
 }
 
 /**

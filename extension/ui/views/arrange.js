@@ -1,34 +1,36 @@
 /** Arranges a digest for showing or copying: results joined with their summaries, filtered, and grouped by topic. */
 
-/** @import { Digest, DigestDocument, Sentence } from "../../shared/api/types.js" */
-/** @import { DigestState } from "../../shared/digest.js" */
+/** @import { Digest, Sentence } from "../../shared/api/types.js" */
+/** @import { DigestState, Item } from "../../shared/digest.js" */
 /** @import { Filters } from "../../shared/messages.js" */
 import { siteOf } from "../links.js";
 import { t } from "../strings.js";
+import { applicable, facetsOf, passes } from "./filters.js";
 
 /** @typedef {ReturnType<typeof resultsOf>[number]} Result */
-/** @typedef {ReturnType<typeof outline>} Outline */
-
-const DAY_MS = 86_400_000;
-const PERIOD_DAYS = { week: 7, month: 31, year: 366 };
+/** @typedef {ReturnType<typeof arrange>} Arranged */
 
 /**
  * @param {DigestState} many
- * @param {Filters} filters
+ * @param {Filters} chosen
  * @param {Digest | null} [digest] What to group by, if not the latest.
  */
-export function outline(many, filters, digest = many.digest) {
+export function arrange(many, chosen, digest = many.digest) {
+  const { topics = [], overview: whole = [], mentions = [], notices = [] } = digest ?? {};
   const all = resultsOf(many, digest);
+  const filters = applicable(chosen, all);
   const passing = all.filter((result) => passes(result, filters));
   const ids = new Set(passing.map((result) => result.id));
   /** @param {Sentence[]} sentences */
   const fromPassing = (sentences) => sentences.filter((sentence) => ids.has(sentence.document ?? ""));
 
+  const left = fromPassing(whole);
+  // Where the filters leave none of the overview, the results that they leave speak for themselves.
+  const overview = left.length ? left : passing.flatMap((result) => result.opening).slice(0, whole.length);
   const unread = passing.filter((result) => many.source === "tabs" && result.status === "failed");
   const shown = passing
     .filter((result) => !unread.includes(result) && !ids.has(result.duplicateOf ?? ""))
     .map((result) => ({ ...result, copies: passing.filter((other) => other.duplicateOf === result.id) }));
-  const { topics = [], overview = [] } = digest ?? {};
   const others = shown.filter((result) => !topics.some((topic) => topic.documents.includes(result.id)));
   const groups = [
     ...topics.map(({ label, summary, documents }) => ({
@@ -41,9 +43,18 @@ export function outline(many, filters, digest = many.digest) {
   ];
   return {
     all,
-    numbers: new Map(all.map((result) => [result.id, result.number])),
-    overview: fromPassing(overview),
+    filters,
+    passing,
+    overview,
+    notices,
+    isAnswer: Boolean(left[0]?.best) && !notices.some(({ code }) => code === "unsure"),
+    mentions: mentions
+      .map(({ text, places }) => ({ text, places: fromPassing(places) }))
+      .filter(({ places }) => places.length > 1)
+      .sort((one, other) => other.places.length - one.places.length),
+    listCount: passing.filter((result) => result.isList).length,
     groups: groups.filter((group) => group.results.length),
+    hiddenTabs: many.items.length - all.length,
   };
 }
 
@@ -58,51 +69,49 @@ function beyond(overview, summary) {
 }
 
 /**
+ * Leaves out the tabs of which the browser tells neither the address nor the title.
  * @param {DigestState} many
- * @param {Digest | null} digest
+ * @param {Digest | null} grouping What could move a result in the list is taken from this, and the rest from the latest.
  */
-function resultsOf({ items, phase, digest: latest }, digest) {
-  const documents = new Map(digest?.documents.map((document) => [document.id, document]));
-  return items.map((item, position) => {
-    /** @type {Partial<DigestDocument>} */
-    const document = documents.get(item.id) ?? {};
-    const final = phase === "done" && digest === latest;
-    const summary = (final && document.sentences ? document : item.summary) ?? document;
-    const facets = {
-      site: [document.site ?? siteOf(item.url), document.country],
-      type: [document.type],
-      language: [summary.language],
-      date: periodsOf(document.date ?? item.date),
-      category: [document.category],
-    };
+function resultsOf({ items, digest }, grouping) {
+  const named = items.filter(({ tabId, url }) => tabId === undefined || url);
+  return named.map((item, position) => {
+    const [latest, grouped] = [digest, grouping].map((one) => documentIn(one, item.id));
+    const site = (item.opaque ? item.site : siteOf(item.url)) ?? "";
+    const category = categoryOf(item, latest?.category);
     return {
       ...item,
-      title: item.title || siteOf(item.url) || t("untitled"),
+      title: item.title || site || t("untitled"),
       number: position + 1,
-      sentences: item.status === "read" ? (summary.sentences ?? []) : [],
-      language: summary.language,
-      date: document.date ?? item.date,
-      category: document.category,
-      duplicateOf: document.duplicate_of,
-      facets,
+      site,
+      category,
+      /** @type {Sentence} The top of the page, as a place to go to. */
+      start: { text: "", index: 0, link: item.url, document: item.id },
+      sentences: (item.status === "read" && latest?.sentences) || [],
+      opening: grouped?.sentences.slice(0, 1) ?? [],
+      language: latest?.language,
+      date: latest?.date ?? item.date,
+      duplicateOf: grouped?.duplicate_of,
+      isList: Boolean(grouped?.outline),
+      facets: facetsOf({ ...grouped, site, category, date: grouped?.date ?? item.date }),
     };
   });
 }
 
-/** @param {string | undefined} date */
-function periodsOf(date) {
-  if (!date) return [];
-  const age = (Date.now() - Date.parse(date)) / DAY_MS;
-  const recent = Object.entries(PERIOD_DAYS).filter(([, days]) => age <= days);
-  return [...recent.map(([period]) => period), date.slice(0, 4)];
+/**
+ * What the user has said outranks what the backend found.
+ * @param {Item} item
+ * @param {string | null | undefined} found
+ */
+function categoryOf({ filed, excludedFrom = [] }, found) {
+  return filed ?? (found && !excludedFrom.includes(found) ? found : undefined);
 }
 
 /**
- * @param {Result} result
- * @param {Filters} filters
+ * @param {Digest | null} digest
+ * @param {string} id
  */
-function passes({ facets }, filters) {
-  return Object.entries(filters).every(
-    ([name, value]) => !value || facets[/** @type {keyof Filters} */ (name)].includes(value),
-  );
+function documentIn(digest, id) {
+  const document = digest?.documents.find((other) => other.id === id);
+  return document && "error" in document ? undefined : document;
 }

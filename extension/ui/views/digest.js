@@ -1,32 +1,33 @@
 /** Many pages at once: an overview, then each result under its topic. */
 
-/** @import { Sentence } from "../../shared/api/types.js" */
 /** @import { Filters } from "../../shared/messages.js" */
-/** @import { Outline, Result } from "./arrange.js" */
+/** @import { Arranged, Result } from "./arrange.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Jump } from "./sentences.js" */
 import { h } from "../dom.js";
-import { outward, siteOf } from "../links.js";
-import { numeral, t, written } from "../strings.js";
+import { dateName, numeral, t, written } from "../strings.js";
 import { filterBar } from "./filters.js";
 import { iconButton } from "./icons.js";
 import { reasonText } from "./notices.js";
-import { marked, sentenceLink } from "./sentences.js";
+import { citation, mentionsView, overviewView, resultLink } from "./overview.js";
+import { sentenceLink } from "./sentences.js";
 
 /**
  * @typedef {object} Actions
  * @property {Jump} jump
  * @property {(filters: Filters) => void} setFilters
  * @property {((result: Result) => void) | undefined} file
+ * @property {((name: string, url: string) => void) | undefined} unfile
  */
 
 /**
- * @param {Outline} outline
- * @param {{filters: Filters, settled: boolean}} display Until it is settled, each result keeps one height.
+ * @param {Arranged} digest
+ * @param {{settled: boolean, note: Child}} display Until it is settled, each result keeps one height. The note stands
+ *   where the overview would.
  * @param {Actions} actions
  */
-export function digestView({ all, overview, groups }, { filters, settled }, actions) {
-  /** @param {Sentence[]} sentences */
-  const cited = (sentences) => sentences.map((sentence) => citation(sentence, all, actions.jump));
+export function digestView(digest, { settled, note }, actions) {
+  const { all, filters, groups } = digest;
   const topics = groups.map(({ label, summary, results }) => {
     const list = h(
       "ul.results",
@@ -39,46 +40,37 @@ export function digestView({ all, overview, groups }, { filters, settled }, acti
       "details.topic",
       { key: label, open: true },
       h("summary", {}, heading),
-      h("ul.gist", {}, cited(summary)),
+      h(
+        "ul.gist",
+        {},
+        summary.map((sentence) => citation(sentence, all, actions.jump)),
+      ),
       list,
     );
   });
   return h(
     settled ? "div.digest" : "div.digest.unsettled",
     {},
-    overview.length > 0 &&
-      h("section.overview", {}, h("h2.section", {}, t("overview")), h("ul.sentences", {}, cited(overview))),
+    overviewView(digest, actions.jump) ?? note,
+    mentionsView(digest, actions.jump),
     filterBar(all, filters, actions.setFilters),
     h("div", { id: "topics" }, topics),
-    !groups.length && h("p.notice", {}, t("noResultsMatch")),
+    !groups.length && all.length > 0 && h("p.notice", {}, t("noResultsMatch")),
   );
-}
-
-/**
- * @param {Sentence} sentence
- * @param {Result[]} results
- * @param {Jump} jump
- */
-function citation(sentence, results, jump) {
-  const source = results.find((result) => result.id === sentence.document);
-  const content = [...marked(sentence), source && h("span.cite", {}, numeral(source.number))];
-  return h("li", written(source?.language), sentenceLink(sentence, jump, { title: source?.title }, content));
 }
 
 /**
  * @param {Result & {copies: Result[]}} result
  * @param {Actions} actions
  */
-function resultView(result, { jump, file }) {
-  const { id, status, reason, sentences, category, copies } = result;
+function resultView(result, { jump, file, unfile }) {
+  const { id, status, reason, sentences, site, copies } = result;
   const language = written(result.language);
-  const [site] = result.facets.site;
   const unreadTab = result.tabId !== undefined && status !== "read";
   const text = sentences.length
     ? sentences.flatMap((sentence) => [sentenceLink(sentence, jump), " "])
     : [result.snippet];
-  const others = copies.flatMap((copy) => [" ", h("a", outward(copy.url), siteOf(copy.url))]);
-  const title = { text: "", index: 0, link: result.url, document: id };
+  const others = copies.map((copy) => h("li", { "data-id": copy.id }, resultLink(copy, jump)));
   return h(
     "li.result",
     { "data-id": id, "data-status": status },
@@ -86,17 +78,17 @@ function resultView(result, { jump, file }) {
     h(
       "div",
       {},
-      sentenceLink(title, jump, { ...language, class: "title" }, [result.title]),
+      sentenceLink(result.start, jump, { ...language, class: "title" }, [result.title]),
       h(
         "p.meta",
         {},
         site && h("span", {}, h("bdi", {}, site)),
         result.date && h("span", {}, h("bdi", {}, dateName(result.date))),
-        category && h("span.category", {}, h("bdi", {}, category)),
+        categoryTag(result, unfile),
         reason && h("span.reason", { "data-code": reason }, reasonText(reason)),
       ),
       h(sentences.length ? "p.text" : "p.text.quiet", language, text),
-      copies.length > 0 && h("p.copies", {}, t("alsoAt"), others),
+      copies.length > 0 && h("div.copies", {}, h("span.quiet", {}, t("alsoAt")), h("ul.places", {}, others)),
     ),
     file &&
       !unreadTab &&
@@ -104,10 +96,12 @@ function resultView(result, { jump, file }) {
   );
 }
 
-/** @param {string} date */
-function dateName(date) {
-  const time = Date.parse(date);
-  return Number.isNaN(time)
-    ? date
-    : new Date(time).toLocaleDateString(t("locale"), { dateStyle: "medium", timeZone: "UTC" });
+/**
+ * @param {Result} result
+ * @param {Actions["unfile"]} unfile
+ */
+function categoryTag({ category, url }, unfile) {
+  if (!category) return undefined;
+  const button = unfile && url && iconButton("close", t("unfile", category), { onclick: () => unfile(category, url) });
+  return h("span.category", {}, h("bdi", {}, category), button);
 }

@@ -7,6 +7,8 @@ import { named, numeral, t } from "../strings.js";
 import { iconButton } from "./icons.js";
 
 const MOST_PAGE_RUNS = 8;
+/** Only the launcher knows the cause of these, so its own words are shown. */
+const OF_LAUNCHER = ["start-failed", "not-answering", "launcher-broken"];
 const SAME_TO_THE_USER = new Map([
   ["method-not-installed", "unknown-method"],
   ["page-too-large", "too-large"],
@@ -15,8 +17,8 @@ const SAME_TO_THE_USER = new Map([
 ]);
 
 /** @param {Notice} notice */
-export function noticeText({ code, message, pages = [] }) {
-  const text = named("notice", code);
+export function noticeText({ code, message, pages = [], encoding }) {
+  const text = encoding ? t("guessedEncoding", encoding) : named("notice", code);
   if (!text) return message || code;
   return pages.length ? t("onPages", text, pageRuns(pages)) : text;
 }
@@ -58,7 +60,7 @@ export function failureText({ code, detail }) {
  * @param {string} reason
  */
 export function reasonText(reason) {
-  return named("reason", reason) || t("reason_unreachable");
+  return named("reason", reason === "page-not-found" ? "missing" : reason) || t("reason_unreachable");
 }
 
 /** @param {Failure} failure */
@@ -68,17 +70,23 @@ export function failureLine(failure) {
 }
 
 /**
+ * What went wrong, the next step, and the command for that step if it has one.
  * @param {Failure} failure
+ * @param {number | undefined} port The backend's.
  * @param {Child[]} remedies
  */
-export function problemView(failure, ...remedies) {
+export function problemView(failure, port, ...remedies) {
   const { title, next } = failureText(failure);
+  const { code, detail, command: program = "skimlight" } = failure;
+  const serve = port && port !== DEFAULT_PORT ? `serve --port ${port}` : "serve";
+  const subcommand = { "not-running": serve, "start-failed": "doctor", "not-answering": "doctor" }[code];
   return h(
     "div.problem",
-    { "data-code": failure.code },
+    { "data-code": code },
     h("h2", {}, title),
+    OF_LAUNCHER.includes(code) && detail && h("p.detail", { lang: "en", dir: "ltr" }, detail),
     h("p", { dir: "auto" }, next),
-    failure.code === "start-failed" && copyable("skimlight doctor"),
+    subcommand && copyable(`${program} ${subcommand}`),
     remedies,
   );
 }
@@ -93,9 +101,4 @@ export function copyable(text) {
 export async function copy(text) {
   await navigator.clipboard.writeText(text);
   toast(t("copied"));
-}
-
-/** @param {number} [port] */
-export function serveCommand(port = DEFAULT_PORT) {
-  return copyable(port === DEFAULT_PORT ? "skimlight serve" : `skimlight serve --port ${port}`);
 }

@@ -2,7 +2,7 @@
 /** @import { Child, Props } from "../dom.js" */
 import { h } from "../dom.js";
 import { outward } from "../links.js";
-import { t } from "../strings.js";
+import { numeral, t } from "../strings.js";
 
 /** @typedef {((sentence: Sentence) => void) | undefined} Jump Shows a sentence in a page that is open already. */
 
@@ -39,26 +39,57 @@ export function marked({ text, marks = [] }) {
 }
 
 /**
- * @param {Sentence[]} sentences
- * @param {Jump} jump
- * @param {Props} language
+ * A sentence's link, between the heading that it needs and the code that it introduces.
+ * @param {Sentence} sentence
+ * @param {Child} link
+ * @returns {Child[]}
  */
-export function sentenceList(sentences, jump, language) {
-  const rows = sentences.map((sentence, position) => {
-    const { heading, author, page } = sentence;
-    const before = sentences[position - 1];
+export function sentenceParts({ heading, code }, link) {
+  return [heading && h("p.heading", {}, heading), link, code && h("pre", { dir: "ltr" }, h("code", {}, code))];
+}
+
+/**
+ * The sentences as they are shown and copied: a query's best answer first, and no heading twice in a row.
+ * @param {Sentence[]} sentences
+ * @returns {Sentence[]}
+ */
+export function inReadingOrder(sentences) {
+  const sorted = sentences.toSorted((one, other) => Number(other.best ?? 0) - Number(one.best ?? 0));
+  return sorted.map((one, position) =>
+    one.heading === sorted[position - 1]?.heading ? { ...one, heading: undefined } : one,
+  );
+}
+
+/**
+ * @param {Sentence[]} sentences
+ * @param {{jump: Jump, language: Props, unsure: boolean}} display Where it is unsure, no sentence stands out.
+ */
+export function sentenceList(sentences, { jump, language, unsure }) {
+  const ordered = inReadingOrder(sentences);
+  const rows = ordered.map((sentence, position) => {
+    const before = ordered[position - 1];
+    const place = placeName(sentence);
+    const cite = place && place !== (before && placeName(before)) && h("bdi.cite", { lang: t("locale") }, place);
+    const { author, best } = sentence;
     return h(
-      "li",
+      best && !unsure ? "li.best" : "li",
       {},
-      heading && h("h2.section", {}, heading),
       author && author !== before?.author && h("div.author", {}, h("bdi", {}, author)),
-      sentenceLink(sentence, jump, {}, [
-        ...marked(sentence),
-        page !== before?.page && page !== undefined && h("bdi.cite", { lang: t("locale") }, t("page", page)),
-      ]),
+      sentenceParts(sentence, sentenceLink(sentence, jump, {}, [...marked(sentence), cite])),
     );
   });
   return h("ul.sentences", language, rows);
+}
+
+/**
+ * The sentence's page in a PDF, or its time in a video.
+ * @param {Sentence} sentence
+ */
+export function placeName({ page, seconds }) {
+  if (page !== undefined) return t("page", page);
+  if (seconds === undefined) return undefined;
+  const clock = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return clock.replace(/^(00:)?0?/, "").replace(/\d/g, (digit) => numeral(Number(digit)));
 }
 
 /**

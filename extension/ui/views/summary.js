@@ -1,35 +1,36 @@
 /** The summary of one page, as the popup, the side panel, the options and the welcome page all show it. */
 
-/** @import { Card, Entry, Summary } from "../../shared/api/types.js" */
+/** @import { Entry, Summary } from "../../shared/api/types.js" */
 /** @import { Props } from "../dom.js" */
 /** @import { Choose } from "./controls.js" */
 /** @import { Jump } from "./sentences.js" */
 import { h } from "../dom.js";
 import { outward } from "../links.js";
-import { named, t, written } from "../strings.js";
+import { t, written } from "../strings.js";
+import { cardView } from "./card.js";
 import { noticeList } from "./notices.js";
+import { outlineView } from "./outline.js";
 import { positions, sentenceList } from "./sentences.js";
 
 /**
  * @param {Summary} summary
- * @param {{jump?: Jump, choose?: Choose, query?: string}} [actions]
+ * @param {Jump} [jump]
  */
-export function summaryView(summary, { jump, choose, query = "" } = {}) {
-  const { card, keyphrases, sentences } = summary;
+export function summaryView(summary, jump) {
+  const { card, notices, outline, sentences, source_size } = summary;
   const items = itemsOf(summary);
   const language = written(summary.language);
   const prose = !items.length && sentences.length > 0;
+  const unsure = notices.some(({ code }) => code === "unsure");
   return h(
     "div.summary",
     {},
-    noticeList(summary.notices),
-    card && cardView(card, language),
+    noticeList(notices),
     items.length > 0 && itemList(items, language),
-    prose && sentenceList(sentences, jump, language),
-    prose &&
-      sentences.length < summary.source_size.sentences &&
-      positions(sentences, summary.source_size.sentences, language),
-    choose && keyphrases.length > 0 && phraseList(keyphrases, query, choose, language),
+    prose && sentenceList(sentences, { jump, language, unsure }),
+    !items.length && outline && outlineView(outline, jump, language),
+    card && cardView(card, language),
+    prose && sentences.length < source_size.sentences && positions(sentences, source_size.sentences, language),
   );
 }
 
@@ -47,42 +48,26 @@ export function placeholder() {
 }
 
 /**
- * @param {Card} card
- * @param {Props} language
- */
-function cardView({ facts }, language) {
-  const rows = facts.map(({ name, label, values }) => {
-    const many = values.length > 1;
-    const value = many
-      ? h(
-          name === "steps" ? "ol" : "ul",
-          {},
-          values.map((one) => h("li", {}, one)),
-        )
-      : values[0];
-    return h(many ? "div.wide" : "div", {}, h("dt", {}, named("fact", name) || label), h("dd", language, value));
-  });
-  return h("dl.card", {}, rows);
-}
-
-/**
  * @param {Entry[]} items
  * @param {Props} language
  */
 function itemList(items, language) {
-  const rows = items.map(({ url, title, snippet }) =>
-    h("li", {}, h("a", outward(url), title), snippet && h("p", {}, snippet)),
+  const rows = items.map(({ url, title, snippet, price }) =>
+    h("li", {}, h("a", outward(url), title), price && h("bdi.price", {}, price), snippet && h("p", {}, snippet)),
   );
   return h("ul.items", language, rows);
 }
 
 /**
- * @param {string[]} phrases
+ * The key phrases. Pressing one makes it the query, and pressing it again takes that back.
+ * @param {Summary} summary
  * @param {string} query
  * @param {Choose} choose
- * @param {Props} language
  */
-function phraseList(phrases, query, choose, language) {
+export function phraseList(summary, query, choose) {
+  const phrases = summary.keyphrases;
+  if (!phrases.length) return undefined;
+  const language = written(summary.language);
   const chips = phrases.map((phrase) => {
     const onclick = () => choose({ query: phrase === query ? "" : phrase });
     return h("button.chip", { ...language, type: "button", "aria-pressed": String(phrase === query), onclick }, phrase);

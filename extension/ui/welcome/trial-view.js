@@ -7,7 +7,7 @@ import { t } from "../strings.js";
 import { focusBox, lengthPicker, measures } from "../views/controls.js";
 import { toolButton } from "../views/icons.js";
 import { copy, problemView } from "../views/notices.js";
-import { placeholder, summaryView } from "../views/summary.js";
+import { phraseList, placeholder, summaryView } from "../views/summary.js";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -23,12 +23,16 @@ export function trialView(trial) {
   };
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
-    if (target.files?.length) trial.readFile(target.files[0]);
+    if (target.files?.length) trial.readFiles([...target.files]);
     target.value = "";
   };
   const useExample = () => trial.readText((textBox().value = t("exampleText")));
   const { summary, failure, phase } = trial;
-  const outcome = failure ? problemView(failure) : summary ? sheet(trial, summary) : placeholder();
+  const outcome = failure
+    ? problemView(failure, Number(location.port))
+    : summary
+      ? sheet(trial, summary)
+      : placeholder();
   return h(
     "section",
     {},
@@ -46,10 +50,20 @@ export function trialView(trial) {
       {},
       h("button", { onclick: () => document.getElementById("file")?.click() }, t("chooseFile")),
       h("button", { id: "use-example", onclick: useExample }, t("useExample")),
-      h("input", { id: "file", type: "file", hidden: true, onchange }),
+      h("input", { id: "file", type: "file", multiple: true, hidden: true, onchange }),
     ),
+    trial.files.length > 1 && fileChoice(trial),
     phase !== "idle" && h("div.sheet", {}, outcome),
   );
+}
+
+/** @param {Trial} trial */
+function fileChoice(trial) {
+  const chips = trial.files.map((file) => {
+    const onclick = () => trial.readFiles(trial.files, file);
+    return h("button.chip", { "aria-pressed": String(file === trial.file), dir: "auto", onclick }, file.name);
+  });
+  return h("div.phrases", { id: "files" }, chips);
 }
 
 /**
@@ -66,7 +80,8 @@ function sheet({ choices, choose, file }, summary) {
     title && h("h3", { dir: "auto" }, title),
     h("div.meta", {}, measures(summary, choices.language, choose)),
     lengthPicker(choices.length, choose),
-    summaryView(summary, { jump: file ? toPage : selectInBox, choose, query: choices.query }),
+    summaryView(summary, file ? toPage : selectInBox),
+    phraseList(summary, choices.query, choose),
     h("div.row", {}, focusBox(choices, choose), copyButton),
   );
 }
@@ -83,8 +98,9 @@ function openPdf(file, { page }) {
 /** @param {Sentence} sentence */
 function selectInBox({ text }) {
   const box = textBox();
-  const words = text.split(" ").map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const found = new RegExp(words.join("\\s+")).exec(box.value);
+  // A line may break anywhere in a script without spaces.
+  const characters = [...text.replace(/\s/g, "")].map((one) => one.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"));
+  const found = new RegExp(characters.join("\\s*")).exec(box.value);
   if (!found) return toast(t("notFound"));
   // A box scrolls to its caret on taking the focus, but not to a selection.
   box.setSelectionRange(found.index, found.index);

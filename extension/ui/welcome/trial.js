@@ -20,31 +20,53 @@ export class Trial {
   failure;
   /** @type {File | undefined} */
   file;
+  /** @type {File[]} All that were given together with `file`. */
+  files = [];
   /** @type {() => Promise<Source>} */
   #source = async () => ({});
   #job = new AbortController();
   #draw;
 
-  /** @param {() => void} draw */
-  constructor(draw) {
+  /**
+   * @param {() => void} draw
+   * @param {string} command What to type for `skimlight` on this computer.
+   */
+  constructor(draw, command) {
+    this.command = command;
     this.#draw = draw;
   }
 
   /** @param {string} text */
   readText(text) {
+    this.files = [];
+    if (/^(https?:\/\/|www\.)\S+$/i.test(text.trim())) return this.refuse("pasted-address");
     if (text.trim()) return this.#begin(undefined, async () => ({ text }));
     this.#job.abort();
     Object.assign(this, { phase: "idle", summary: undefined, failure: undefined });
     this.#draw();
   }
 
-  /** @param {File} file */
-  readFile(file) {
+  /**
+   * Shows why the input cannot be summarized.
+   * @param {string} code
+   */
+  refuse(code) {
+    this.files = [];
+    return this.#begin(undefined, () => Promise.reject(new Problem(code)));
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {File} [file] The one to show.
+   */
+  readFiles(files, file = files[0]) {
+    this.files = files;
     return this.#begin(file, async () => {
       if (file.size > LARGEST_FILE_BYTES) throw new Problem("too-large");
       // Many systems give a Markdown file no type.
       const type = /\.(md|markdown)$/i.test(file.name) ? "text/markdown" : file.type;
-      return { data: await base64Of(file), content_type: type };
+      const data = await base64Of(file).catch(() => Promise.reject(new Problem("unreadable-file")));
+      return { data, content_type: type };
     });
   }
 
@@ -64,7 +86,10 @@ export class Trial {
       Object.assign(this, { phase: "done", summary, failure: undefined });
     } catch (error) {
       if (signal.aborted) return;
-      Object.assign(this, { phase: "failed", summary: undefined, failure: failureOf(error) });
+      const { code, detail } = failureOf(error);
+      // The popup's advice for a page without text, to wait for it to load, does not fit a file.
+      const failure = { code: code === "no-text" ? "empty" : code, detail, command: this.command };
+      Object.assign(this, { phase: "failed", summary: undefined, failure });
     }
     announce(this.failure ? failureText(this.failure).title : t("summaryReady"));
     this.#draw();

@@ -21,7 +21,7 @@ def test_open_tabs_are_read_as_they_stand_and_the_unreadable_are_listed(browser,
     until(lambda: browser.call(*MAY_READ), "the permission")
 
     popup = browser.press_button()
-    _blank, *shown = finished(popup)
+    shown = finished(popup)
     assert [row["status"] for row in shown] == ["read", "read", "unloaded", "no-text", "protected-page", "read"]
     assert [row["title"] for row in shown[:3]] == [RESULTS[url][0] for url in URLS[:3]]
     assert popup.texts(".overview a.sentence")

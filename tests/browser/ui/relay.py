@@ -1,4 +1,4 @@
-"""Stands between the extension and a real backend, to see the requests, hold them up, or answer as another program."""
+"""Stands between the extension and a real backend, to see the requests, hold them up, or change the answers."""
 
 import json
 import threading
@@ -13,12 +13,20 @@ class Relay(ThreadingHTTPServer):
         self.health = {}
         """Fields to put over those of the backend's own answer."""
         self.requests = []
+        self.paths = []
+        """Of the POST requests."""
+        self.edit = lambda request, reply: reply
+        """Changes the backend's answer to a POST."""
+        self.answers = {}
+        """By path, what to answer in the backend's place."""
+        self._held = lambda request: True
         self._open = threading.Event()
         self._open.set()
 
     @contextmanager
-    def holding(self):
+    def holding(self, only=lambda request: True):
         """No POST is answered until the block ends."""
+        self._held = only
         self._open.clear()
         try:
             yield
@@ -26,15 +34,23 @@ class Relay(ThreadingHTTPServer):
             self._open.set()
 
     def forward(self, path, body):
-        self.requests.append(json.loads(body))
-        self._open.wait()
-        return self.backend.request("POST", path, body)
+        request = json.loads(body)
+        self.paths.append(path)
+        self.requests.append(request)
+        if self._held(request):
+            self._open.wait()
+        if path in self.answers:
+            return 200, self.answers[path]
+        status, reply = self.backend.request("POST", path, body)
+        return status, self.edit(request, reply) if status == 200 else reply
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        status, health = self.server.backend.request("GET", self.path)
-        self._send(status, health | self.server.health)
+        if self.path in self.server.answers:
+            return self._send(200, self.server.answers[self.path])
+        status, reply = self.server.backend.request("GET", self.path)
+        return self._send(status, reply | self.server.health if self.path == "/v1/health" else reply)
 
     def do_POST(self):
         self._send(*self.server.forward(self.path, self.rfile.read(int(self.headers["Content-Length"]))))

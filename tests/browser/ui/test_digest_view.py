@@ -61,6 +61,7 @@ def test_a_title_turns_to_its_tab_or_opens_it_again_if_it_was_closed(browser, ta
     panel.texts("[data-code=idle]")
     assert not panel.count(".toast")
     browser.activate(bees)
+    panel.texts(".overview")
     browser.extension.run("id => chrome.tabs.remove(id)", tab.id)
     panel.click(".title[href='http://article.test/']")
     eventually(lambda: browser.active_tab().get("url"), "http://article.test/")
@@ -83,10 +84,12 @@ def test_filing_a_result_does_not_carry_over_to_the_tab_with_its_number(browser,
 
 def test_a_tab_that_was_not_read_has_a_name_and_cannot_be_filed(browser, tab):
     browser.grant_sites()
+    browser.show(pages.page("Empty", ""), "http://empty.test/")
+    browser.activate(tab)
     popup = summarized(browser)
     popup.click("#open-tabs")
     popup.texts(".digest:not(.unsettled), #regroup")
-    assert all(popup.texts(".result[data-status=failed] :is(.title, .meta > span)"))
+    assert popup.texts(".result[data-status=failed] .title") == ["Empty"]
     assert popup.count(".result > button") == popup.count(".result[data-status=read]") == 1
 
 

@@ -7,7 +7,10 @@ from tests.browser.ui.reading import SENTENCES, copied, summarized
 def test_a_recipe_has_a_card_with_all_its_ingredients_and_steps(browser):
     browser.show(pages.recipe())
     popup = summarized(browser)
-    assert popup.texts(".card dt") == ["Makes", "Total time", "Ingredients", "Steps"]
+    assert popup.texts(".card dt") == ["Makes", "Total time"]
+    assert popup.texts(".card summary") == ["Ingredients (3)", "Steps (3)"]
+    assert not popup.count(".card [open]")
+    assert popup.count(".sentences ~ .card")
     assert (popup.count(".card ul li"), popup.count(".card ol li")) == (3, 3)
     markdown = copied(popup)
     assert "- 200 g oat flour\n" in markdown

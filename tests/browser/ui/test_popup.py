@@ -28,7 +28,7 @@ def test_length_style_and_focus_do_not_read_the_page_again(relay, tab, popup):
     popup.click("#length-very-brief")
     sentences(popup, 2)
     popup.click("#length-long")
-    assert set(popup.texts(".summary .section")) <= set(pages.TIDES)
+    assert set(popup.texts(".summary .heading")) <= set(pages.TIDES)
     popup.choose("#style", "informative")
     eventually(lambda: relay.requests[-1]["style"], "informative")
     popup.type("#focus", "radar")
@@ -123,7 +123,7 @@ def test_text_has_its_own_language_and_direction(browser, sections, language, di
 
 def test_a_new_summary_is_shown_from_its_start(popup):
     popup.click("#length-long")
-    popup.texts("h2.section")
+    popup.texts(".heading")
     popup.run("document.querySelector('.body').scrollTo(0, 1000)")
     assert popup.run("document.querySelector('.body').scrollTop") > 0
     popup.type("#focus", "zebra")
