@@ -26,7 +26,7 @@ Input = str | bytes | PathLike[str] | Document | Mapping[str, object]
 AnyLength = LengthName | Mapping[str, float]
 
 _WHOLE_PAGE = re.compile(r"(?i)\ufeff?\s*<(!doctype html|html)\b")
-_ONLY_AN_ADDRESS = re.compile(r"(?i)https?://[!-~]+\s*|[\w./\\:~-]+\.(html?|pdf|docx|md|txt)")
+_ONLY_AN_ADDRESS = re.compile(r"(?i)https?://[!-~]+\s*|[\w./\\:~-]+\.(html?|pdf|docx|epub|md|mhtml?|srt|txt|vtt)")
 
 
 def summarize(
@@ -37,10 +37,12 @@ def summarize(
     method: str = "auto",
     style: Style = "indicative",
     language: str | None = None,
+    answer_model: bool = True,
 ) -> Summary:
     """The source's own sentences, in page order. `length` is a name, or such as `{"words": 80}`."""
     document = _document(source, language)
-    return build(SummaryJob, document=document, length=length, query=query, method=method, style=style).run()
+    options = {"length": length, "query": query, "method": method, "style": style, "answer_model": answer_model}
+    return build(SummaryJob, document=document, **options).run()
 
 
 def digest(
@@ -52,13 +54,16 @@ def digest(
     categories: Mapping[str, Iterable[Input]] | None = None,
     only: Mapping[str, object] | None = None,
     clustering: Clustering = "auto",
+    method: str = "auto",
+    answer_model: bool = True,
 ) -> Digest:
     """A summary of each source, their topics and one overview. `categories` maps a name to its examples."""
     if not isinstance(categories := categories or {}, Mapping):
         raise InvalidRequestError("invalid-request", "Pass `categories` as a mapping from each name to its examples.")
     named = [{"name": name, "examples": [*map(_document, _several(given))]} for name, given in categories.items()]
-    options = {"length": length, "document_length": document_length, "only": only, "clustering": clustering}
-    return digest_loaded(_several(sources), _document, query=query, categories=named, **options)
+    lengths = {"length": length, "document_length": document_length}
+    options = {"only": only, "clustering": clustering, "method": method, "answer_model": answer_model}
+    return digest_loaded(_several(sources), _document, query=query, categories=named, **lengths, **options)
 
 
 def rewrite(

@@ -1,12 +1,18 @@
 """Fits a model with scikit-learn, and turns it into the plain arrays that skimlight.models runs."""
 
+import shutil
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import PoissonRegressor
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
@@ -48,6 +54,18 @@ def fit_network(
     return Network({"hidden": np.vstack([hidden, bias]).astype(np.float32), "output": output.astype(np.float32)})
 
 
+def fit_linear(table: Table, targets: Values, weights: Values | None = None, *, alpha: float) -> Network:
+    """A Poisson regression, whose score is the logarithm of the expected target. Two units pass either sign."""
+    scaler = StandardScaler()
+    scaled = scaler.fit_transform(table.astype(np.float64))
+    with threadpool_limits(1):
+        learner = PoissonRegressor(alpha=alpha, max_iter=300).fit(scaled, targets, weights)
+    slopes = learner.coef_ / scaler.scale_
+    unit = np.append(slopes, learner.intercept_ - scaler.mean_ @ slopes)
+    hidden = np.stack([unit, -unit], axis=1).astype(np.float32)
+    return Network({"hidden": hidden, "output": np.array([1, -1, 0], np.float32)})
+
+
 def fit_trees(
     table: Table, targets: Values, weights: Values | None = None, *, loss: str = "log_loss", **settings: object
 ) -> Trees:
@@ -86,3 +104,16 @@ def save(name: str, model: Model) -> None:
     """Replaces the shipped weights of that name, also for the training steps that follow."""
     np.savez(models.WEIGHTS / f"{name}.npz", allow_pickle=False, **model.arrays)
     models.load.cache_clear()
+
+
+@contextmanager
+def scratch_weights() -> Iterator[None]:
+    """Inside, `save` and `load` use a copy of the shipped weights, so that trying a model changes nothing."""
+    shipped = models.WEIGHTS
+    with TemporaryDirectory() as folder:
+        models.WEIGHTS = Path(shutil.copytree(shipped, Path(folder, "weights")))
+        try:
+            yield
+        finally:
+            models.WEIGHTS = shipped
+            models.load.cache_clear()

@@ -24,6 +24,8 @@ Span = tuple[int, int]
 """A start and an end in a page's gold text."""
 
 FOLDS = 5
+MORE_LABELS = Path(__file__).with_name("more_labels.jsonl.gz")
+"""For pages that the training data leaves unlabelled."""
 _UNIT = regex.compile(r"(?V1)[\p{Han}\p{Hiragana}\p{Katakana}]|[\w--[\p{Han}\p{Hiragana}\p{Katakana}]]+")
 _MOST_OF_IT = 0.6
 
@@ -42,8 +44,9 @@ class Labels(msgspec.Struct):
     """The main point first, each with the places that state it."""
     items: list[Span]
     questions: list[Question]
-    keyphrases: list[str]
-    abstract: str
+    keyphrases: list[str] = []
+    keyphrase_spans: list[Span] = []
+    """How MORE_LABELS gives the key phrases, since the project holds none of the pages' text."""
 
 
 class SavedPage(msgspec.Struct):
@@ -80,11 +83,14 @@ def records(path: Path, kind: type[Record]) -> list[Record]:
 
 def saved_pages(data: Path) -> Iterator[SavedPage]:
     """Every page under `data/pages` that has a gold text."""
+    paths = [MORE_LABELS, *sorted(data.glob("pages/*/points.jsonl.gz"))]
+    all_labels = {labels.id: labels for path in paths for labels in records(path, Labels)}
     for folder in sorted((data / "pages").iterdir()):
-        labels = {found.id: found for path in folder.glob("points.jsonl.gz") for found in records(path, Labels)}
         for page in records(folder / "gold.jsonl.gz", SavedPage):
+            if labels := all_labels.get(f"{folder.name}/{page.id}"):
+                labels.keyphrases += page.quoted(labels.keyphrase_spans)
             if page.text:
-                yield msgspec.structs.replace(page, folder=str(folder), labels=labels.get(f"{folder.name}/{page.id}"))
+                yield msgspec.structs.replace(page, folder=str(folder), labels=labels)
 
 
 def labelled_pages(data: Path) -> Iterator[tuple[SavedPage, Labels]]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from skimlight.answer.summary import summarize_for
 from skimlight.document import Block, Entry
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Amount
@@ -58,8 +59,8 @@ def test_a_listing_gives_its_first_items_and_no_story(length, count):
 
 
 def test_a_query_picks_a_listings_items_or_says_that_none_match():
-    assert summarize_text(LISTING, query="ferries").items == (ITEMS[19], ITEMS[39])
-    unmatched = summarize_text(LISTING, query="zeppelin")
+    assert summarize_for(LISTING, "ferries").items == (ITEMS[19], ITEMS[39])
+    unmatched = summarize_for(LISTING, "zeppelin")
     assert (unmatched.items, [notice.code for notice in unmatched.notices]) == (ITEMS[:10], ["no-match"])
 
 

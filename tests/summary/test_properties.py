@@ -42,7 +42,6 @@ lengths = (
 )
 options = st.fixed_dictionaries(
     {
-        "query": st.none() | pieces,
         "method": st.sampled_from(["auto", "auto", "auto", "lead", "lexrank"]),
         "style": st.sampled_from(["indicative", "informative"]),
     }
@@ -59,7 +58,6 @@ def test_each_sentence_is_the_sources_own_once_and_in_page_order(text, length, a
     for sentence in summary.sentences:
         assert sentence.text in text.block(sentence.index).text
         assert sentence.link.startswith("https://example.test/#:~:text=")
-        assert all(0 <= start < end <= len(sentence.text) for start, end in sentence.marks)
     assert all(any(phrase in sentence for sentence in text.sentences) for phrase in summary.keyphrases)
 
 
@@ -91,12 +89,12 @@ def test_threads_agree():
 
 SCRIPT = """
 import sys
-from skimlight.summary import summarize_text
+from skimlight.answer.summary import summarize_for
 from skimlight.summary.length import Amount
 from tests.summary.articles import ARTICLES, article_text
 for article in ARTICLES:
     for length, query in (("brief", None), (Amount(words=40), None), ("very-brief", article["title"])):
-        print(ascii(summarize_text(article_text(article), length, query)))
+        print(ascii(summarize_for(article_text(article), query, length)))
 print("loaded:", *sorted({"sklearn", "scipy"} & set(sys.modules)))
 """
 

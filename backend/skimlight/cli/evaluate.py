@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 import click
 
+from skimlight.cli.backend_options import PositiveNumber
 from skimlight.cli.options import json_option, length_options
 from skimlight.cli.terminal import print_json, say
 from skimlight.digests.clustering import Clustering
@@ -22,7 +23,7 @@ _WIDTH_IN_A_FILE = 160
 
 
 def _parse_rates(_context: click.Context, _option: click.Option, value: str | None) -> tuple[float, ...]:
-    percent = click.FloatRange(0, 100, min_open=True)
+    percent = PositiveNumber(100)
     return tuple(percent(part) for part in (value or "").replace("%", " ").replace(",", " ").split())
 
 
@@ -45,6 +46,7 @@ def _check_report(_context: click.Context, _option: click.Option, path: Path | N
 @click.option("--rates", metavar="N,N...", callback=_parse_rates, help="Several compression rates, in percent.")
 @click.option("--measure", "measures", multiple=True, metavar="NAME", help="Take only this measure.")
 @click.option("--references", type=click.Choice(["mean", "best"]), default="mean", help="How several references count.")
+@click.option("--as-published", is_flag=True, help="Take a classic method's best sentences as they are, unsmoothed.")
 @json_option
 @click.option(
     "--report",

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from skimlight.digests import digest_sources
 from skimlight.digests.records import Result, Source
 from skimlight.evaluation.clusters import cluster_scores
@@ -22,11 +24,12 @@ def overview_trials(line: Line, plan: Plan) -> Iterator[Trial]:
     whole = read_passage(Passage(text="\n\n".join(d.text or d.snippet or "" for d in documents)), example.lang)
     judge = Judge(whole, example.reference_texts, plan)
     made = {system: judge.output_of(summary) for system, summary in line.made.items()}
+    classic = replace(plan, methods=tuple(method for method in plan.methods if method != "auto"))
     for name, length in plan.named_lengths.items():
         outputs = {}
         if "auto" in plan.methods:
             outputs["auto"] = judge.output([s.text for s in digest_sources(sources, query, length).overview])
-        for method, summary in summaries(whole, [m for m in plan.methods if m != "auto"], length, query):
+        for method, summary in summaries(whole, classic, length, query):
             outputs[method] = judge.output(lines_of(summary))
         title = query or sources[0].text.page.title
         yield Trial("overviews", name, title, whole.language, example.reference_texts, outputs | made)
@@ -43,7 +46,7 @@ def context_trials(line: Line, plan: Plan) -> Iterator[Trial]:
         made = {}
         for context in dict.fromkeys(("none", *plan.contexts)):
             results = digest_sources(sources, query, document_length=length, context=context).documents
-            made[context] = [lines_of(result) if isinstance(result, Result) else () for result in results]
+            made[context] = [lines_of(result.sentences) if isinstance(result, Result) else () for result in results]
         for number, (source, judge) in enumerate(zip(sources, judges, strict=True)):
             outputs: dict[str, Output] = {
                 context: judge.output(lines[number], {"changed": float(lines[number] != made["none"][number])})

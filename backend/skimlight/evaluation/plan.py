@@ -22,6 +22,8 @@ class Plan(Record, frozen=True):
     lengths: tuple[Length, ...]
     measures: tuple[str, ...]
     references: OverReferences
+    as_published: bool
+    """Classic methods give their best sentences as they are, without the product's selector."""
 
     def __post_init__(self) -> None:
         for method in self.methods:
@@ -48,6 +50,7 @@ def make_plan(
     rates: Sequence[float],
     measures: Sequence[str],
     references: OverReferences,
+    as_published: bool,
 ) -> Plan:
     """The checked plan. Naming any system leaves out the summarizers that are not named."""
     everything = not (methods or fields or contexts or clusterings)
@@ -61,6 +64,7 @@ def make_plan(
         lengths=lengths or ["brief"],
         measures=_once(measures) or list(MEASURES),
         references=references,
+        as_published=as_published,
     )
 
 

@@ -32,15 +32,17 @@ def evaluate(
     rates: Sequence[float] = (),
     measures: Sequence[str] = (),
     references: OverReferences = "mean",
+    as_published: bool = False,
     progress: Callable[[int, int], None] | None = None,
 ) -> Evaluation:
     """Compares systems on JSON Lines corpora, by every measure that the records allow or by the named `measures`.
 
     The systems are ranking `methods`, summaries made elsewhere that the records hold in `fields`,
     CollabSum's `contexts`, and `clusterings`; with none named, all of Skimlight's. Summaries are made
-    at `length` and at each of `rates`, in percent. `progress` is told the records done, and their total.
+    at `length` and at each of `rates`, in percent. With `as_published`, a classic method's best sentences
+    are taken as they are, fragments and repeats included. `progress` is told the records done, and their total.
     """
-    plan = make_plan(methods, fields, contexts, clusterings, length, rates, measures, references)
+    plan = make_plan(methods, fields, contexts, clusterings, length, rates, measures, references, as_published)
     paths = list(dict.fromkeys(map(Path, corpora)))
     read = {path: read_corpus(path, plan.fields) for path in paths}
     lines = [(path, line) for path, own in read.items() for line in (*own, *_labelled_sets(own))]

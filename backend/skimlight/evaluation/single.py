@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from skimlight.document import Document, Summary
+from skimlight.answer.summary import summarize_for
+from skimlight.document import Document, Sentence
 from skimlight.errors import InvalidRequestError
 from skimlight.evaluation.corpus import Line, Passage, bad_record
 from skimlight.evaluation.judge import Judge
@@ -11,26 +12,32 @@ from skimlight.evaluation.plan import Plan
 from skimlight.evaluation.results import Output, Trial
 from skimlight.jobs import text_of
 from skimlight.language import Text
-from skimlight.summary import summarize_text
-from skimlight.summary.length import Length
+from skimlight.language.terms import words
+from skimlight.rank import ranker
+from skimlight.summary.length import Length, fill, goal_for
+from skimlight.summary.links import cite_all
 
 
 def read_passage(passage: Passage, language: str | None) -> Text:
     return text_of(Document(text=passage.text, title=passage.title, snippet=passage.snippet, language=language))
 
 
-def summaries(text: Text, methods: Sequence[str], length: Length, query: str | None) -> Iterator[tuple[str, Summary]]:
-    """The product's own summary by each method that reads the text's language."""
-    for method in methods:
+def summaries(text: Text, plan: Plan, length: Length, query: str | None) -> Iterator[tuple[str, tuple[Sentence, ...]]]:
+    """The sentences that each method gives, if it reads the text's language."""
+    for method in plan.methods:
         try:
-            yield method, summarize_text(text, length, query or None, method)
+            if plan.as_published and method != "auto" and not query:
+                goal = goal_for(length, text.terms.sizes)
+                yield method, tuple(cite_all(text, fill(ranker(method)(text, goal), text.terms.sizes, goal)))
+            else:
+                yield method, summarize_for(text, query, length, method).sentences
         except InvalidRequestError as error:
             if error.code != "unsupported-language":
                 raise
 
 
-def lines_of(summary: Summary) -> tuple[str, ...]:
-    return tuple(sentence.text for sentence in summary.sentences)
+def lines_of(sentences: Sequence[Sentence]) -> tuple[str, ...]:
+    return tuple(sentence.text for sentence in sentences)
 
 
 def summary_trials(line: Line, plan: Plan) -> Iterator[Trial]:
@@ -43,7 +50,7 @@ def summary_trials(line: Line, plan: Plan) -> Iterator[Trial]:
     for name, length in plan.named_lengths.items():
         outputs = {
             method: judge.output(lines_of(summary), judge.order(method, length))
-            for method, summary in summaries(text, plan.methods, length, example.query)
+            for method, summary in summaries(text, plan, length, example.query)
         }
         yield Trial("summaries", name, example.title or "", text.language, references, outputs | made)
 
@@ -58,10 +65,11 @@ def question_trials(line: Line, plan: Plan) -> Iterator[Trial]:
         spans = [(len(letters(source[:start])), len(letters(source[:end]))) for start, end in question.spans]
         for name, length in plan.named_lengths.items():
             outputs = {}
-            for method, summary in summaries(text, plan.methods, length, question.query):
-                held = [place for sentence in summary.sentences if (place := places[sentence.index])]
+            for method, summary in summaries(text, plan, length, question.query):
+                indices = (one.index for one in summary if text.sentences[one.index : one.index + 1] == [one.text])
+                held = [place for index in indices if (place := places[index])]
                 success = any(2 * sum(overlap(place, span) for place in held) > span[1] - span[0] for span in spans)
-                compression = summary.size.words / max(1, summary.source_size.words)
+                compression = len(words(" ".join(lines_of(summary)))) / max(1, int(text.terms.sizes.sum()))
                 outputs[method] = Output(
                     lines_of(summary), {"task-success": float(success), "compression": compression}
                 )

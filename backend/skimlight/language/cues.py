@@ -21,7 +21,6 @@ Cue = Literal[
     "sums_up",
     "back_matter",
     "vague",
-    "asks_figure",
 ]
 
 

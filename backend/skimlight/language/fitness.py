@@ -12,6 +12,7 @@ from skimlight.language.quotations import quotations
 from skimlight.language.terms import Bools, Ints, Terms
 
 _SEMICOLONS = frozenset(";；؛")
+_COLONS = frozenset(":：")
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _LONGEST_PASSAGE = 4
 
@@ -65,6 +66,13 @@ class Fitness:
             self._leaning[index] = not points_to_title and has_cue(sentence, "leans", language)
         return self._leaning[index]
 
+    def leans_on_heading(self, index: int) -> bool:
+        """Whether the sentence opens its section with a word such as "It" that stands for what the heading names."""
+        number = self._blocks[index]
+        if not number or self._page.blocks[number - 1].role != "heading" or self._blocks[index - 1 : index] == [number]:
+            return False
+        return self.leans(index) and has_cue(self._sentences[index], "presents", self._terms.language)
+
     def echoes(self, index: int) -> bool:
         """Whether the sentence is clear alone, but reads better after the one before it."""
         if index not in self._echoing:
@@ -77,12 +85,21 @@ class Fitness:
         if quotation is None or not self.is_fit(index):
             return None
         start = quotation.start
-        while self.leans(start) and quotation.stop - start <= _LONGEST_PASSAGE:
+        while self.leans(start) and not self.leans_on_heading(start) and quotation.stop - start <= _LONGEST_PASSAGE:
             before = self._quotation(start - 1) if self.follows(start) and self.is_fit(start - 1) else None
             if before is None:
                 return None
             start = before.start
         return range(start, quotation.stop) if quotation.stop - start <= _LONGEST_PASSAGE else None
+
+    def code(self, index: int) -> str | None:
+        """The code that comes straight after the sentence, if that ends in a colon or is part of a thread's answer."""
+        number = self._blocks[index]
+        following = self._page.blocks[number + 1 : number + 2]
+        if not following or following[0].role != "code" or self._blocks[index + 1 : index + 2] == [number]:
+            return None
+        is_answer = bool(following[0].post) and following[0].post == self._block(index).post
+        return following[0].text if is_answer or self._last_marks[index] in _COLONS else None
 
     def follows(self, index: int) -> bool:
         """Whether the sentence comes straight after another, in the same post and with nothing between them."""
@@ -118,8 +135,8 @@ class Fitness:
 
     def _is_whole(self, index: int) -> bool:
         sentence, block = self._sentences[index], self._block(index)
-        if self._last_marks[index] in (":", "："):
-            return self._presents_an_answers_code(index)
+        if self._last_marks[index] in _COLONS:
+            return self.code(index) is not None
         if sentence.rstrip(CLOSERS).endswith(("..", "…")) or not _brackets_match(sentence):
             return False
         if sentence.startswith(("{", "}")) or sentence.endswith(("{", "}", "???")):  # code, or a blank in a form
@@ -134,12 +151,6 @@ class Fitness:
         if _starts_midway(sentence, opens_block=not index or self._blocks[index - 1] != self._blocks[index]):
             return False
         return is_stopped or bool(self._listed[index]) or (block.role == "standfirst" and size >= 10)
-
-    def _presents_an_answers_code(self, index: int) -> bool:
-        """Such a sentence is often all that the best answer says, and its link leads to the code."""
-        following = self._page.blocks[self._blocks[index] + 1 : self._blocks[index] + 2]
-        is_answer = bool(self._block(index).post) and self._terms.sizes[index] >= 8
-        return bool(is_answer and any(block.role == "code" for block in following))
 
     def _quotation(self, index: int) -> range | None:
         """The sentences that share a quotation with this one; None where it does not end in its paragraph."""

@@ -183,6 +183,14 @@ class Terms:
             self._looked_up[text] = np.array([self.vocabulary[key] for key in keys if key in self.vocabulary], np.intp)
         return self._looked_up[text]
 
+    def lookup_rows(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
+        """As `lookup`, for many texts at once: for each word that is found, its text's number and its term."""
+        written = [words(text) for text in texts]
+        keys = self.keys([word for row in written for word in row])
+        terms = np.fromiter(map(self.vocabulary.get, keys, repeat(-1)), np.intp)
+        rows = np.repeat(np.arange(len(texts)), [len(row) for row in written])
+        return rows[terms >= 0], terms[terms >= 0]
+
     def share_held(self, wanted: Ints) -> Floats:
         """How much of the wanted terms each row holds, the rarer counting for more."""
         weights = np.zeros(len(self.vocabulary))

@@ -1,38 +1,42 @@
-"""How much of a sentence a summary has already said."""
+"""Whether a sentence says what a summary has already said."""
 
 from collections import Counter, defaultdict
 
-from skimlight.language.terms import Terms
+from skimlight.language import Text
 
 _REMEMBERED = 8  # sentences a term, which keeps a long summary linear
-_REPEAT = 0.75
-_OVERLAP_PENALTY = 0.65
-_RESTATING_PENALTY = 0.3
+_MOST_TERMS = 0.7
+_FEWEST_SHARED = 5
+
+
+def is_repeat(shared: int, size: int, earlier_size: int) -> bool:
+    """Whether a sentence says nearly the same as an earlier one, by their numbers of terms and how many they share."""
+    return shared >= _MOST_TERMS * size or shared >= max(_FEWEST_SHARED, _MOST_TERMS * earlier_size)
 
 
 class Said:
-    def __init__(self, terms: Terms) -> None:
-        self._cells = terms.cells
+    """The sentences of a summary in the making."""
+
+    def __init__(self, text: Text) -> None:
+        self._sentences, self._cells = text.sentences, text.terms.cells
+        self._wordings: set[str] = set()
         self._holders: dict[int, list[int]] = defaultdict(list)
 
     def add(self, index: int) -> None:
+        self._wordings.add(self._sentences[index])
         for term in self._terms(index):
             self._holders[term].append(index)
 
-    def freshness(self, index: int) -> float:
-        """One for a sentence whose terms are all new, and less as the summary holds more of them."""
-        terms = self._terms(index)
-        said = sum(map(self._holders.__contains__, terms)) / max(1, len(terms))
-        return 1 - _OVERLAP_PENALTY * said - _RESTATING_PENALTY * said**3
+    def lacks(self, index: int) -> bool:
+        """Whether no sentence of the summary is the same letter for letter."""
+        return self._sentences[index] not in self._wordings
 
     def repeats(self, index: int) -> bool:
         """Whether one sentence of the summary says nearly the same."""
-        terms, starts = self._terms(index), self._cells.starts
+        terms = self._terms(index)
         shared = Counter(other for term in terms for other in self._holders.get(term, ())[-_REMEMBERED:])
-        return any(
-            count >= _REPEAT * len(terms) or count >= max(5, _REPEAT * (starts[other + 1] - starts[other]))
-            for other, count in shared.most_common(3)
-        )
+        nearest = shared.most_common(3)
+        return not self.lacks(index) or any(is_repeat(n, len(terms), len(self._terms(other))) for other, n in nearest)
 
     def _terms(self, index: int) -> list[int]:
         starts = self._cells.starts

@@ -1,58 +1,61 @@
-"""The default method: a model of what people's summaries use, adjusted by what only a page can tell."""
+"""The default method: models of what a person's summary would say, and of which sentences state the page's points."""
+
+from collections.abc import Iterator
 
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.fitness import Fitness
-from skimlight.language.lazy import lazy
 from skimlight.language.terms import Floats
-from skimlight.rank.auto.forecast import Forecast
-from skimlight.rank.auto.hints import hints
-from skimlight.rank.auto.model import Model, load
-from skimlight.rank.auto.opening import TOP, introduction
-from skimlight.rank.protocol import Goal, best_first
+from skimlight.models import Table, load, table_of
+from skimlight.rank.auto.abstract import abstract_opening
+from skimlight.rank.auto.findings import favouring_findings
+from skimlight.rank.auto.page_features import page_columns
+from skimlight.rank.auto.text_features import TextFeatures, log_ranks, share_of_best
+from skimlight.rank.auto.variety import with_variety
+from skimlight.rank.protocol import Goal
 
-_OPENING_LEAD = 1.5
-_ADJUSTMENT = 0.5
-"""How far the adjustments to the sentences' worth carry over to a whole draft's."""
-
-
-class Judge:
-    """Judges the sentences of one text, and drafts made of them. The model runs when first needed."""
-
-    def __init__(self, text: Text, goal: Goal, fitness: Fitness, model: Model | None = None) -> None:
-        self._text, self._goal, self._fitness, self._model = text, goal, fitness, model or load()
-
-    def worth(self) -> Floats:
-        """Each sentence's worth on its own, from 0 to 1."""
-        text, goal = self._text, self._goal
-        if not text.terms.sizes.any():
-            return np.ones(len(text.sentences))
-        worth = self._forecast.worth * hints(text, self._forecast.worth, goal)
-        if text.page.kind != "thread" and (goal.style == "indicative" or goal.sentences > 2):
-            chances = self._model.opening.chances(self._forecast.table[:TOP])
-            first = introduction(text, self._fitness, chances, worth, goal.sentences)
-            if first is not None:
-                worth[first] = _OPENING_LEAD * worth.max()
-        return worth / float(worth.max())
-
-    def merit(self, draft: list[int], worth: Floats) -> float:
-        """The draft's expected F-measure against a person's summary, moved by how `worth` departs from the model's."""
-        sizes = self._text.terms.sizes[draft]
-        if not sizes.any():
-            return 0.0
-        adjustment = (worth[draft] * sizes).sum() / (self._forecast.worth[draft] * sizes).sum()
-        expected = self._forecast.shared(draft) / (sizes.sum() + (self._goal.words or 0))
-        return round(float(expected * adjustment**_ADJUSTMENT), 9)
-
-    @lazy
-    def _forecast(self) -> Forecast:
-        return Forecast(self._text, self._goal, self._fitness, self._model)
+PAIR_WEIGHT = 1.5
+"""What a shared pair of words adds to two texts' overlap, beside a shared word."""
+SENTENCE_WORDS = 22
+_OVERHEAD = 3
+"""Words added to a sentence's size where its overlap is taken per word, so that scraps do not win."""
+_MATCH_POWER = 0.2
+_ABSTRACT_LEAD = 1.5
+_POINT_POWER_IN_WORDS = 0.1
+"""A length in words asks for the most in each word, so there the overlap counts for more than the point."""
 
 
-def scores(text: Text, goal: Goal, model: Model | None = None) -> Floats:
-    return Judge(text, goal, text.fitness, model).worth()
+def rank(text: Text, goal: Goal) -> Iterator[int]:
+    return with_variety(text, goal, scores(text, goal))
 
 
-def rank(text: Text, goal: Goal) -> list[int]:
-    return best_first(scores(text, goal))
+def scores(text: Text, goal: Goal) -> Floats:
+    """How well each sentence would serve a summary of that length and style, from 0 to 1."""
+    if not text.terms.sizes.any():
+        return np.ones(len(text.sentences))
+    table, overlap = expected_overlap(text, goal)
+    points = np.exp(load("points").scores(point_features(text, table, overlap)))
+    found = overlap * points**_POINT_POWER_IN_WORDS if goal.words else points
+    if goal.style == "informative":
+        found = favouring_findings(text, found)
+    elif (opening := abstract_opening(text)) is not None:
+        found[opening] = _ABSTRACT_LEAD * found.max()
+    return share_of_best(found)
+
+
+def expected_overlap(text: Text, goal: Goal) -> tuple[Table, Floats]:
+    """The sentences' text features, and how much of a person's summary each is expected to give for its size."""
+    features = TextFeatures(text, goal.words or SENTENCE_WORDS * goal.sentences)
+    terms = load("terms").chances(features.of_terms())
+    pairs = load("pairs").chances(features.of_pairs(terms))
+    table = features.of_sentences(terms, pairs)
+    by_terms, by_pairs = features.overlap(terms, pairs)
+    density = (by_terms + PAIR_WEIGHT * by_pairs) / (text.terms.sizes + _OVERHEAD)
+    match = np.exp(_MATCH_POWER * load("sentences").scores(table))
+    return table, density ** (1 - 2 * _MATCH_POWER) * match + 1e-6
+
+
+def point_features(text: Text, table: Table, overlap: Floats) -> Table:
+    """All that the point model sees: the results of `expected_overlap`, and what the page adds."""
+    columns = [np.log(overlap), share_of_best(overlap), log_ranks(overlap), *page_columns(text)]
+    return np.hstack([table, table_of(len(table), columns)])

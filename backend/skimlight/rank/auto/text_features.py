@@ -1,28 +1,23 @@
-"""What the model sees of terms, pairs of terms and sentences. No feature names a word or a language."""
+"""What any text tells of its terms, pairs of terms and sentences. No feature names a word or a language."""
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from skimlight.language import Text
-from skimlight.language.fitness import Fitness
 from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
+from skimlight.models import Table, table_of
 
 _MOST_PREAMBLE = 6  # sentences
 
-Table = NDArray[np.float32]
-"""A row for each thing, and a column for each feature."""
 
-
-def _table(rows: int, columns: list[ArrayLike]) -> Table:
-    table = np.empty((len(columns), rows), np.float32)
-    for number, column in enumerate(columns):
-        table[number] = column
-    return table.T
-
-
-def _of_most(values: Floats) -> Floats:
+def share_of_best(values: Floats) -> Floats:
     return values / max(float(values.max()), 1e-9)
+
+
+def log_ranks(values: Floats) -> Floats:
+    """Zero for the highest value, and rising ever more slowly."""
+    return np.log1p(np.argsort(np.argsort(-values.round(6), kind="stable")))
 
 
 def _shifted(values: Floats, by: int) -> Floats:
@@ -37,15 +32,16 @@ def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
     return np.divmod(cells[np.diff(cells, prepend=-1) > 0], width)
 
 
-class Features:
+class TextFeatures:
     """Of a text with at least one word."""
 
-    def __init__(self, text: Text, summary_words: float, fitness: Fitness) -> None:
+    def __init__(self, text: Text, summary_words: float) -> None:
+        fitness = text.fitness
         self._terms = terms = text.terms
         self._count, self._width = len(terms.sizes), len(terms.vocabulary)
         self._sizes = np.maximum(terms.sizes, 1)
         self._length = float(np.log(len(terms.word_terms)))
-        self._room = float(np.log(min(max(summary_words, 20), 150)))
+        self._summary_length = float(np.log(min(max(summary_words, 20), 150)))
         self._stopped, self._asking = fitness.stopped, fitness.asking
         # Headings and datelines must not push the first real sentence down the page.
         is_prose = fitness.is_prose.copy()
@@ -77,6 +73,7 @@ class Features:
         self._row_pairs = _distinct(self._pair_rows, self._pairs)
 
     def of_terms(self) -> Table:
+        """A row for each term of the vocabulary."""
         terms, frequency, first = self._terms, self._frequency, self._first_words
         rows, total = terms.word_rows, len(terms.word_terms)
         stop = terms.is_stop[terms.word_terms]
@@ -88,7 +85,7 @@ class Features:
 
         along = np.arange(total) / total
         middle = mean(along)
-        return _table(
+        return table_of(
             self._width,
             [
                 np.log(frequency),
@@ -115,17 +112,18 @@ class Features:
                 mean(self._centrality[rows]),
                 mean(self._title_share[rows]),
                 self._length,
-                self._room,
+                self._summary_length,
                 len(self._title) > 0,
             ],
         )
 
     def of_pairs(self, term_chances: Floats) -> Table:
+        """A row for each distinct pair of terms that stand side by side."""
         terms = self._terms
         left, right = np.divmod(self._pair_codes, self._width)
         first = self._pair_places[self._first_pairs]
         chances = np.log(term_chances + 1e-3)
-        return _table(
+        return table_of(
             len(left),
             [
                 np.log(self._pair_frequency),
@@ -139,16 +137,17 @@ class Features:
                 np.log1p(self._place[terms.word_rows[first]]),
                 terms.token_shapes[terms.word_tokens[first] + 1] == Shape.COMMA,
                 self._length,
-                self._room,
+                self._summary_length,
             ],
         )
 
     def of_sentences(self, term_chances: Floats, pair_chances: Floats) -> Table:
+        """A row for each sentence, given the chances that a person's summary uses each term and each pair."""
         terms, cells, count, sizes, place = self._terms, self._terms.cells, self._count, self._sizes, self._place
         by_words, by_pairs = self.overlap(term_chances, pair_chances)
         by_content = sums(cells.rows, term_chances[cells.terms], count)
         word_density, pair_density = by_words / (sizes + 4), by_pairs / (sizes + 4)
-        content_density = _of_most(by_content / (sizes + 4))
+        content_density = share_of_best(by_content / (sizes + 4))
         # An introduction is the first to mention what the rest goes on about.
         first_rows = terms.word_rows[self._first_words]
         recurrence = np.log(np.maximum(terms.row_frequency, 1))
@@ -156,15 +155,15 @@ class Features:
         block_starts = np.flatnonzero(self._opens_block)
         blocks = np.cumsum(self._opens_block) - 1
         marks = self._marks
-        return _table(
+        return table_of(
             count,
             [
                 word_density,
                 pair_density,
-                _of_most(word_density),
-                _of_most(pair_density),
+                share_of_best(word_density),
+                share_of_best(pair_density),
                 content_density,
-                _of_most(by_content),
+                share_of_best(by_content),
                 _shifted(content_density, 1),
                 _shifted(content_density, -1),
                 (sums(blocks, content_density) / np.bincount(blocks))[blocks],
@@ -172,7 +171,7 @@ class Features:
                 self._title_share,
                 self._title_share / max(self._title_share.max(), 1e-9),
                 introduced / (sizes + 4),
-                _of_most(introduced),
+                share_of_best(introduced),
                 sums(first_rows, terms.row_frequency == 1, count) / sizes,
                 np.log(sizes),
                 np.log(sizes / sizes.mean()),
@@ -194,7 +193,7 @@ class Features:
                 marks[:, Shape.QUOTE] > 0,
                 marks[:, Shape.BRACKET] > 0,
                 self._length,
-                self._room,
+                self._summary_length,
                 len(self._title) > 0,
             ],
         )
@@ -206,12 +205,6 @@ class Features:
         found = np.zeros(len(self._pair_codes) + 1, np.bool_)
         found[places[np.append(self._pair_codes, -1)[places] == codes]] = True
         return found[:-1]
-
-    def held_by(self, sentences: list[int]) -> tuple[Ints, Ints]:
-        """The terms of these sentences, and their pairs, repeats included."""
-        is_chosen = np.zeros(self._count, np.bool_)
-        is_chosen[sentences] = True
-        return self._terms.word_terms[is_chosen[self._terms.word_rows]], self._pairs[is_chosen[self._pair_rows]]
 
     def overlap(self, term_values: Floats, pair_values: Floats) -> tuple[Floats, Floats]:
         """For each sentence, the sum of the values of its terms, and that of its pairs."""
@@ -236,4 +229,4 @@ class Features:
         weights = cells.counts * self._terms.idf[cells.terms]
         unit = weights / np.sqrt(sums(cells.rows, weights**2))[cells.rows]
         others = sums(cells.terms, unit)[cells.terms] - unit
-        return _of_most(sums(cells.rows, unit * others, self._count))
+        return share_of_best(sums(cells.rows, unit * others, self._count))

@@ -1,0 +1,135 @@
+"""What only a page tells of its sentences: roles, headings, sections, its description and a thread's posts."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from skimlight.language import Text
+from skimlight.language.cues import Cue, has_cue
+from skimlight.language.endings import is_question
+from skimlight.language.terms import Floats, Ints, sums
+from skimlight.rank.auto.text_features import log_ranks, share_of_best
+
+_HEADING_START = 60  # characters
+_DESCRIPTION = 500  # characters
+_ROLES = ("standfirst", "item", "quote")
+_HEADING_CUES: tuple[Cue, ...] = ("sums_up", "back_matter")
+
+
+def page_columns(text: Text) -> list[ArrayLike]:
+    """Features with a value for each sentence, or one for all."""
+    return [*_of_blocks(text), *_of_sections(text), *_of_title(text), *_of_posts(text)]
+
+
+def _of_blocks(text: Text) -> list[ArrayLike]:
+    page = text.page
+    facts = [
+        (*(block.role == role for role in _ROLES), block.link_share, block.doubt, block.bold / len(block.text or " "))
+        for block in page.blocks
+    ]
+    is_code = np.array([*(block.role == "code" for block in page.blocks), False])
+    return [
+        *np.array(facts)[text.block_numbers].T,
+        is_code[text.block_numbers + 1],
+        np.log1p(text.block_numbers),
+        np.diff(text.block_numbers, append=-1) != 0,
+        page.kind == "documentation",
+        page.kind == "product",
+        page.format == "text",
+    ]
+
+
+def _of_sections(text: Text) -> list[ArrayLike]:
+    terms = text.terms
+    starts, firsts, sections, sizes = np.unique(text.sections, True, True, True)
+    headings = [text.page.blocks[start].text if start >= 0 else "" for start in starts.tolist()]
+    headings = ["" if heading == text.page.title else heading for heading in headings]
+    rows, heading_terms = terms.lookup_rows(headings)
+    content = ~terms.is_stop[heading_terms]
+    rows, heading_terms = rows[content], heading_terms[content]
+    heading_sizes = np.bincount(rows, minlength=len(headings)) + 1
+    title = terms.lookup(text.page.title)
+    titled = sums(rows, np.isin(heading_terms, title), len(headings))
+    cells, width = terms.cells, len(terms.vocabulary)
+    repeats_heading = np.isin(sections[cells.rows] * width + cells.terms, rows * width + heading_terms)
+    by_section = [
+        [bool(heading) for heading in headings],
+        [is_question(heading) for heading in headings],
+        [heading[:1].isdigit() for heading in headings],
+        *([has_cue(heading[:_HEADING_START], cue, terms.language) for heading in headings] for cue in _HEADING_CUES),
+        titled / heading_sizes,
+        titled / (1 + np.count_nonzero(~terms.is_stop[title])),
+        np.log(sizes),
+        np.log1p(np.arange(len(sizes))),
+        1 / (len(sizes) - np.arange(len(sizes))),
+    ]
+    depth = np.arange(len(sections)) - firsts[sections]
+    return [
+        *np.array(by_section)[:, sections],
+        np.log1p(depth),
+        depth == 0,
+        depth == sizes[sections] - 1,
+        sums(cells.rows, repeats_heading, len(sections)) / heading_sizes[sections],
+        np.log(len(sizes)),
+        share_of_best(terms.share_held(heading_terms)),
+    ]
+
+
+def _of_title(text: Text) -> list[ArrayLike]:
+    """How each sentence stands to the title and the description."""
+    terms, count = text.terms, len(text.sentences)
+    title, description = terms.lookup(text.page.title), terms.lookup(text.page.description[:_DESCRIPTION])
+    titled, described = terms.share_held(title), terms.share_held(description)
+    is_early_word = np.arange(len(terms.word_rows)) - (np.cumsum(terms.sizes) - terms.sizes)[terms.word_rows] < 3
+    is_title_word = np.isin(terms.word_terms, title) & ~terms.is_stop[terms.word_terms]
+    after_question = np.append(False, text.fitness.asking[:-1])
+    return [
+        described,
+        described / max(described.max(), 0.1),
+        sums(terms.word_rows, np.isin(terms.word_terms, description), count) / np.maximum(terms.sizes, 1),
+        len(description) > 0,
+        _lead_over_earlier(titled),
+        log_ranks(titled),
+        np.append(0, titled[:-1]),
+        _lead_over_earlier(described),
+        sums(terms.word_rows, is_early_word & is_title_word, count),
+        after_question,
+        after_question * np.append(0, titled[:-1]),
+        is_question(text.page.title),
+        np.log1p(len(title)),
+    ]
+
+
+def _lead_over_earlier(values: Floats) -> Floats:
+    return values - np.append(0, np.maximum.accumulate(values)[:-1])
+
+
+def post_numbers(text: Text) -> Ints:
+    """For each sentence, its post's place among those that have sentences. All are 0 where there is no thread."""
+    posts = np.array([block.post or 0 for block in text.page.blocks], np.intp)[text.block_numbers]
+    return np.cumsum(np.diff(posts, prepend=posts[0]) != 0)
+
+
+def _of_posts(text: Text) -> list[ArrayLike]:
+    if text.page.kind != "thread":
+        return [0] * 10
+    terms, posts = text.terms, post_numbers(text)
+    firsts = np.flatnonzero(np.diff(posts, prepend=-1))
+    heads = [text.block(first) for first in firsts.tolist()]
+    votes = np.array([0, *(max(head.votes or 0, 0) for head in heads[1:])])
+    with_code = {block.post for block in text.page.blocks if block.role == "code"}
+    bearing = terms.share_held(terms.word_terms[posts[terms.word_rows] == 0]) * (posts > 0)
+    by_post = [
+        np.log1p(sums(posts, terms.sizes)),
+        votes / max(votes.max(), 1),
+        [head.accepted for head in heads],
+        [bool(head.author) and head.author == heads[0].author for head in heads],
+        [head.post in with_code for head in heads],
+    ]
+    return [
+        1,
+        posts == 0,
+        np.log1p(posts),
+        np.log1p(np.arange(len(posts)) - firsts[posts]),
+        share_of_best(bearing),
+        *np.array(by_post)[:, posts],
+    ]

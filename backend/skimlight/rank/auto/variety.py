@@ -1,0 +1,84 @@
+"""Orders sentences as a set: after each pick, a model says how much every other sentence would still add."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from skimlight.language import Text
+from skimlight.language.cues import Cue, has_cue
+from skimlight.language.terms import Floats, Ints, sums
+from skimlight.models import Table, load, table_of
+from skimlight.rank.auto.page_features import post_numbers
+from skimlight.rank.greedy import greedily
+from skimlight.rank.protocol import Goal, best_first
+
+_SHORTLIST = 8
+"""So many sentences more than the summary holds have their wording read, which is slow."""
+_LONGEST_SHORTLIST = 60
+_CUES: tuple[Cue, ...] = ("announces", "finding", "echoes")
+_THREAD_CUES: tuple[Cue, ...] = ("asks", "chats")
+_REPEAT_PENALTY = 0.65
+
+
+class Picks:
+    """The sentences that have been picked so far, and how the others stand to them."""
+
+    def __init__(self, text: Text, goal: Goal, scores: Floats) -> None:
+        self._text, self._scores = text, np.log(scores + 1e-9)
+        self._posts = post_numbers(text)
+        self._picked = np.zeros(len(scores))
+        self._is_said = np.zeros(len(text.terms.vocabulary), np.bool_)
+        self._wording = np.zeros((len(_CUES + _THREAD_CUES), len(scores)))
+        self.costs = np.ones(len(scores))
+        """How many sentences it takes to show each one; infinite for one that cannot be shown."""
+        cues = _CUES + _THREAD_CUES if text.page.kind == "thread" else _CUES
+        for index in best_first(scores)[: min(goal.sentences + _SHORTLIST, _LONGEST_SHORTLIST)]:
+            self._wording[: len(cues), index] = [has_cue(text.sentences[index], c, text.terms.language) for c in cues]
+            self.costs[index] = len(text.fitness.passage(index) or ()) or np.inf
+
+    def add(self, picks: Ints) -> None:
+        cells = self._text.terms.cells
+        self._picked[picks] = 1
+        self._is_said[cells.terms[self._picked[cells.rows] > 0]] = True
+
+    def said(self) -> Floats:
+        """The share of each sentence's terms that the picks hold."""
+        cells = self._text.terms.cells
+        return sums(cells.rows, self._is_said[cells.terms], len(self._picked)) / np.diff(cells.starts).clip(1)
+
+    def features(self) -> Table:
+        text, picked, said = self._text, self._picked, self.said()
+
+        def picked_from(parts: Ints) -> Floats:
+            return np.log1p(sums(parts, picked))[parts]
+
+        is_thread = text.page.kind == "thread"
+        return table_of(
+            len(picked),
+            [
+                self._scores,
+                self._scores * picked.any(),
+                np.log1p(picked.sum()),
+                said,
+                said**3,
+                picked_from(text.block_numbers),
+                picked_from(text.sections + 1),
+                picked_from(self._posts) * is_thread,
+                picked.any() * is_thread,
+                np.append(0, picked[:-1]),
+                *self._wording,
+            ],
+        )
+
+
+def with_variety(text: Text, goal: Goal, scores: Floats) -> Iterator[int]:
+    """Every sentence once, best first, given how well each would serve on its own."""
+    picks = Picks(text, goal, scores)
+
+    def gains_after(taken: Ints) -> Floats:
+        picks.add(taken)
+        if goal.words:
+            return scores * (1 - _REPEAT_PENALTY * picks.said()) * np.isfinite(picks.costs)
+        return np.exp(load("gains").scores(picks.features())) / picks.costs
+
+    return greedily(gains_after(np.empty(0, np.intp)), gains_after)

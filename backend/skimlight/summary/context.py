@@ -1,0 +1,56 @@
+"""What is shown with a sentence so that it can be understood alone: its heading, and the code that it introduces."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from skimlight.document import Sentence
+from skimlight.language import Text
+from skimlight.language.terms import Ints
+from skimlight.summary.links import cite_all
+
+LONG = 5
+"""From this many sentences on, a summary shows all its headings."""
+_LONGEST_HEADING = 160  # characters
+_CODE_LINES, _CODE_CHARACTERS = 12, 800
+_LABEL = re.compile(r"[^:：.。,，]{2,24}[:：]")
+
+
+def in_context(text: Text, chosen: Sequence[int], sections: Ints | None = None) -> tuple[Sentence, ...]:
+    """The chosen sentences, cited. `sections` stands in for `text.sections`, to show higher headings."""
+    sections = text.sections if sections is None else sections
+    shown, entered = [], -1
+    for sentence in cite_all(text, chosen):
+        index, heading = sentence.index, None
+        if sections[index] != entered and _shows_heading(text, index, int(sections[index]), len(chosen) >= LONG):
+            entered = sections[index]
+            heading = text.page.blocks[entered].text
+        shown.append(replace(sentence, heading=heading, code=_opening_lines(text.fitness.code(index))))
+    return tuple(shown)
+
+
+def _shows_heading(text: Text, index: int, section: int, is_long: bool) -> bool:
+    if section in (-1, text.block_numbers[index]) or text.page.kind == "thread":
+        return False
+    heading = text.page.blocks[section].text
+    if heading.casefold() == text.page.title.casefold() or len(heading) > _LONGEST_HEADING:
+        return False
+    if is_long or text.fitness.leans_on_heading(index):
+        return True
+    terms, cells = text.terms, text.terms.cells
+    own = cells.terms[cells.starts[index] : cells.starts[index + 1]]
+    # A sentence that names neither the page's subject nor its section's is about one of them all the same.
+    names_subject = np.isin(own, terms.lookup(text.page.title)).any()
+    names_section = heading.casefold() in text.sentences[index].casefold()
+    is_of_an_item = text.page.kind == "documentation" or heading[0].isdigit() or _LABEL.match(text.sentences[index])
+    if is_of_an_item:
+        return not names_section
+    return not (names_subject or np.isin(own, terms.lookup(heading)).any())
+
+
+def _opening_lines(code: str | None) -> str | None:
+    """Long code is cut, and an ellipsis says so."""
+    kept = code and "\n".join(code.split("\n")[:_CODE_LINES])[:_CODE_CHARACTERS]
+    return kept if kept == code else f"{kept}\n…"

@@ -1,0 +1,113 @@
+"""The models of which sentences state a page's points, alone and beside those already picked.
+
+`python -m training.points DATA` prints their figures by folds of whole sites.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from skimlight.language import Text
+from skimlight.language.terms import Bools, Floats
+from skimlight.models import Model, Table
+from skimlight.rank.auto import expected_overlap, point_features
+from skimlight.rank.auto.text_features import share_of_best
+from skimlight.rank.auto.variety import Picks
+from skimlight.rank.protocol import Goal
+from skimlight.summary import summarize_text
+from training.corpora import corpus_texts
+from training.fitting import fit_linear, save, scratch_weights
+from training.pages import FOLDS, holders, labelled_pages, word_pairs
+
+_BRIEF = Goal(3)
+_OTHER_POINT = 0.4
+"""The value of stating a point, where that of the main point is one."""
+_LISTS = ("list", "steps", "index")
+_FROM_A_CORPUS, _CORPUS_WEIGHT = 25, 0.3
+
+
+@dataclass
+class Example:
+    text: Text
+    points: list[list[str]]
+    """The main point first, each as the quotes that state it."""
+    shape: str
+    fold: int
+    weight: float
+
+    def __post_init__(self) -> None:
+        sentences = list(map(word_pairs, self.text.sentences))
+        self.states: Bools = np.array([holders(sentences, point) for point in self.points])
+        """For each point and each sentence."""
+        self.table: Table = point_features(self.text, *expected_overlap(self.text, _BRIEF))
+
+    def gains(self, picks: Sequence[int] = ()) -> Floats:
+        """For each sentence, the value of the best point that it states and the picks do not."""
+        values = np.array([1] + [_OTHER_POINT] * (len(self.points) - 1)) * ~self.states[:, list(picks)].any(axis=1)
+        gains: Floats = (values[:, None] * self.states).max(axis=0)
+        return gains
+
+
+def train(data: Path) -> None:
+    _fit(list(_examples(data)))
+
+
+def _examples(data: Path) -> Iterator[Example]:
+    for page, labels in labelled_pages(data):
+        if labels.points and (text := page.analysed()).terms.sizes.any():
+            points = [page.quoted(spans) for spans in labels.points]
+            yield Example(text, points, labels.shape, page.fold, 0.5 if labels.shape in _LISTS else 1)
+    # The corpora bring more languages, and plain text. Most cut a text's introduction off to serve as its summary.
+    for record, _ in corpus_texts(data, _FROM_A_CORPUS):
+        text = record.analysed(above=record.references[0])
+        if introduction := [s for s, block in zip(text.sentences, text.block_numbers, strict=True) if not block]:
+            yield Example(text, [introduction[:2]], "corpus", -1, _CORPUS_WEIGHT)
+
+
+def _fit(examples: list[Example]) -> None:
+    examples = [example for example in examples if example.states.any()]
+    points = _fit_points(examples)
+    save("points", points)
+    rounds = [rows for example in examples if example.shape != "corpus" for rows in _rounds(example, points)]
+    save("gains", fit_linear(*map(np.concatenate, zip(*rounds, strict=True)), alpha=1e-3))
+
+
+def _fit_points(examples: list[Example]) -> Model:
+    table = np.concatenate([example.table for example in examples])
+    targets = np.concatenate([example.gains() for example in examples])
+    weights = np.concatenate([np.full(len(example.table), example.weight) for example in examples])
+    return fit_linear(table, targets, weights, alpha=3e-3)
+
+
+def _rounds(example: Example, points: Model) -> Iterator[tuple[Table, Floats]]:
+    """The features and the true gains before each pick of a brief summary."""
+    scores = share_of_best(np.exp(points.scores(example.table)))
+    picks = Picks(example.text, _BRIEF, scores)
+    best = [index for index in np.argsort(-scores, kind="stable")[:11].tolist() if np.isfinite(picks.costs[index])]
+    for count in range(min(_BRIEF.sentences, len(best))):
+        yield picks.features()[best[count:]], example.gains(best[:count])[best[count:]]
+        picks.add(np.array(best[count : count + 1]))
+
+
+def print_figures(examples: list[Example]) -> None:
+    """How often a brief summary gives the main point, and all points, of pages from sites that it was not fitted on."""
+    hits = defaultdict(list)
+    for fold in range(FOLDS):
+        _fit([example for example in examples if example.fold != fold])
+        for example in examples:
+            if example.fold == fold and example.shape not in _LISTS:
+                said = " ".join(f"{s.heading or ''} {s.text}" for s in summarize_text(example.text).sentences)
+                given = [holders([word_pairs(said)], point)[0] for point in example.points]
+                hits["main point"].append(given[0])
+                hits["all points"].append(np.mean(given))
+                hits[example.shape].append(given[0])
+    print(", ".join(f"{name} {100 * np.mean(found):.1f} ({len(found)})" for name, found in hits.items()))
+
+
+if __name__ == "__main__":
+    with scratch_weights():
+        print_figures(list(_examples(Path(sys.argv[1]))))
