@@ -103,6 +103,11 @@ def test_running_heads_page_numbers_and_watermarks_are_dropped():
     )
 
 
+def test_a_browsers_footer_is_dropped_from_a_single_page():
+    footer = [Text("https://sea.example/tides", y=20, size=8), Text("1/1", 550, 20, 8)]
+    assert [block.text for block in read_pdf(pdf([*column(FIRST), *footer])).blocks] == [FIRST]
+
+
 def test_a_footer_is_dropped_on_a_crowded_page_too():
     pages = [[*column(paragraph), Text("Harbour board", y=30, size=9.5)] for paragraph in PARAGRAPHS]
     pages[3] = [*column(FOURTH, y=66), pages[3][-1]]

@@ -20,8 +20,8 @@ from skimlight.document import Page, Record
 from skimlight.errors import NothingToSummarizeError, TooLargeError, UnreadableError
 
 SECONDS = 90
-_LIGHT_WORK_SECONDS, _LIGHT_WORK_BYTES = 3, 10_000_000
-"""After more work than this, a worker holds too much memory to be kept."""
+_LARGE_FILE, _LARGE_REPLY = 10_000_000, 500_000
+"""After more bytes than these, a worker holds too much memory to be kept."""
 _ERRORS = {error.status: error for error in (NothingToSummarizeError, TooLargeError, UnreadableError)}
 _idle: list[subprocess.Popen[bytes]] = []
 
@@ -43,8 +43,7 @@ def read_pdf(data: bytes) -> Page:
                 stop_if_cancelled()
             reply = exchange.result() if exchange.done() else b""
         finally:
-            is_light = time.monotonic() - started < _LIGHT_WORK_SECONDS and len(data) < _LIGHT_WORK_BYTES
-            if reply and is_light and not _idle:
+            if reply and len(reply) < _LARGE_REPLY and len(data) < _LARGE_FILE and not _idle:
                 _idle.append(worker)
             else:
                 _stop(worker)

@@ -10,7 +10,7 @@ from skimlight.read.pdf.paragraphs import usual_leading
 
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–—~·•|(\[ ]*(?P<label>page |sida |seite |第 ?)?(?P<number>\d{1,4}|(?-i:[ivx]{1,6}))"
-    r"( ?(of|av|von|/) ?\d+| ?\(\d+\)| ?页)?[-–—~·•|)\] ]*"
+    r"(?P<total> ?(of|av|von|/) ?\d+| ?\(\d+\)| ?页)?[-–—~·•|)\] ]*"
 )
 _EDGE_ROWS = 3
 
@@ -92,6 +92,7 @@ def _page_numbers(edges: set[Line], flowing: set[Line]) -> set[Line]:
         line
         for line, match in found.items()
         if match["label"]
+        or (match["total"] and match["number"] == str(line.page))
         or (line in offsets and in_step[offsets[line]] > 1)
         or (in_row[_row(line)] == 1 and line not in flowing)
     }
