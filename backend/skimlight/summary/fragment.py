@@ -23,7 +23,7 @@ _BOX_EDGE = re.compile(r"\n| \| ")
 _WORD_EDGE = re.compile(r"\s+|(?<=[，。、；：！？])")
 _RAISED = "²³¹⁰-₎ʰ-ʸˡ-ˣᵃ-ᶻ⁄"
 _IN_WORD = rf"[^\s{GAP}{UNSPACED}{WIDE_PUNCTUATION}]"
-_UNQUOTABLE = re.compile(
+_UNQUOTABLE = (  # slow to compile, and seldom needed
     # The page may write 10⁶ so, or as 10<sup>6</sup>.
     rf"(?<!{_IN_WORD}){_IN_WORD}*[{_RAISED}]{_IN_WORD}*"
     # What was left out may touch the words beside it, unless punctuation parts them.
@@ -65,7 +65,7 @@ def text_directive(before: str, passage: str, after: str, is_new: Callable[[str]
 
 def _stretches(before: str, passage: str, after: str) -> Iterator[_Stretch]:
     texts = [_BOX_EDGE.split(before)[-1], *_BOX_EDGE.split(passage), _BOX_EDGE.split(after)[0]]
-    boxes = [_UNQUOTABLE.split(text) if _has_unquotable(text) else [text] for text in texts]
+    boxes = [re.split(_UNQUOTABLE, text) if _has_unquotable(text) else [text] for text in texts]
     for previous, box, following in zip(boxes, boxes[1:], boxes[2:], strict=False):
         for number, text in enumerate(box):
             if _has_word(text):

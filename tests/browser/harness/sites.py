@@ -1,5 +1,6 @@
 """The whole web of the test browsers: a proxy on loopback that answers for made-up sites and passes nothing on."""
 
+import mimetypes
 import ssl
 import subprocess
 import tempfile
@@ -36,6 +37,13 @@ class Sites(ThreadingHTTPServer):
         """
         self.pages[url] = (status, {"Content-Type": type, **(headers or {})}, body, hold)
         self._holds += [hold] if hold else []
+        return url
+
+    def add_folder(self, url, folder):
+        """Serves the folder's files under an address that ends in a slash, which it returns."""
+        for file in filter(Path.is_file, folder.rglob("*")):
+            path = file.relative_to(folder).as_posix().removesuffix("index.html")
+            self.add(url + path, lambda file=file: [file.read_bytes()], type=mimetypes.guess_type(file)[0] or "")
         return url
 
     def visits_to(self, url):

@@ -9,3 +9,8 @@ IN_VIEW = """() => {
   return range.startContainer.parentElement === hit;
 }"""
 TALL = '<div style="height: 4000px"></div>'
+
+
+def wait_for_current(tab, text):
+    """Waits until this is the text that was jumped to."""
+    tab.wait(f"text => ({PAINTED})('skimlight-current') === text", text)

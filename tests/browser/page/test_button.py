@@ -92,3 +92,31 @@ def test_a_sentence_with_raised_and_lowered_text_is_highlighted_whole(browser):
     for position, line in enumerate(tab.run("document.querySelector('p').textContent").splitlines()):
         popup.click("a.sentence", position)
         tab.wait(f"text => ({PAINTED})('skimlight-current') === text", line.strip())
+
+
+def test_skim_is_off_after_it_failed(browser):
+    tab = browser.show(article())
+    popup = browser.press_button()
+    popup.texts("a.sentence")
+    browser.use_port(browser.dead_port)
+    popup.click("#skim")
+    popup.wait("document.querySelector('.toast')?.textContent")
+    popup.texts("#skim[aria-pressed=false]")
+
+    tab.run("document.body.replaceChildren()")
+    popup.click("#highlight")
+    popup.wait("document.querySelector('.toast').textContent.includes('could not be found')")
+    popup.texts("#highlight[aria-pressed=false]")
+
+
+def test_highlight_marks_the_outline_too(browser):
+    tab = browser.show(article())
+    popup = browser.press_button()
+    popup.texts("a.sentence")
+    script = """async (origin, tabId, text) => {
+      const {stateOf, update} = await import(`${origin}/background/tab-state.js`);
+      await update(tabId, {summary: {...(await stateOf(tabId)).summary, outline: [{text}]}});
+      await (await import(`${origin}/background/marks.js`)).mark({tabId, marking: "highlight"});
+    }"""
+    browser.extension.run(script, browser.origin, tab.id, "What the tables leave out")
+    assert tab.wait(PAINTED, "skimlight").endswith("What the tables leave out")

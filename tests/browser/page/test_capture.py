@@ -109,3 +109,21 @@ def test_nothing_is_read_without_a_click(lone_browser):
     lone_browser.show("<p>Private.</p>")
     with pytest.raises(ScriptError, match="protected-page"):
         lone_browser.call("background/page/client.js", "capture", lone_browser.active_tab())
+
+
+def test_struck_text_goes_by_the_style_and_is_marked(show):
+    page = show("""<style>.old { text-decoration: line-through } .icon { text-decoration: none }</style>
+        <p id=p>The fare is <del>50</del> <strike>40</strike> <span class=old><i>30</i></span> 25
+        <s class=icon>crowns</s>.</p><ul><li class=old><p>Dogs travel free.</p></ul>""")
+    capture = page.capture()
+    assert re.findall("<del>(.*?)</del>", capture["document"]["html"]) == ["50", "40", "30", "Dogs travel free."]
+    assert page.prose() == ["The fare is 25 crowns."]
+    assert not page.ask("jumpTo", {"text": "Dogs travel free."})
+    page.tab.run("document.querySelector('li').className = ''")
+    assert page.capture()["fingerprint"] != capture["fingerprint"]
+
+
+def test_a_page_that_did_not_load_is_not_called_protected(lone_browser):
+    lone_browser.open("http://nowhere.test/")
+    popup = lone_browser.press_button()
+    assert popup.attributes(".problem", "data-code") == ["load-failed"]

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.browser.ui.pages import TIDES_TEXT
 from tests.read.files.make_pdf import column, pdf
 
 LARGE = 'style="width: 900px; height: 600px"'
@@ -70,3 +71,21 @@ def test_an_embedded_picture_gives_no_notice(show, sites):
     page = show(f"""<p>Here.</p><embed {LARGE} src="http://other.test/chart.svg">
         <object {LARGE} type="image/svg+xml" data="http://other.test/chart"></object>""")
     assert page.capture()["notices"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "frame", "notices"),
+    [
+        (TIDES_TEXT, '<iframe {} src="http://other.test/"></iframe>', []),
+        (TIDES_TEXT, '<iframe {} src="http://other.test/viewer?id=1"></iframe>', UNREAD),
+        ("Here.", '<iframe {} title="3rd party ad content" src="http://other.test/"></iframe>', []),
+        ("Here.", '<div id=disqus_thread><iframe {} src="http://other.test/"></iframe></div>', []),
+        ("Here.", '<iframe {} id=reader-head src="http://other.test/"></iframe>', UNREAD),
+    ],
+    ids=["beside-an-article", "document", "advertisement", "comments", "other-name"],
+)
+def test_reports_only_a_frame_that_may_hold_the_main_text(lone_browser, sites, text, frame, notices):
+    sites.add("http://other.test/", "<p>Out of reach.</p>")
+    lone_browser.show(f"<p>{text}</p>{frame.format(LARGE)}")
+    lone_browser.press_button()
+    assert lone_browser.call("background/page/client.js", "capture", lone_browser.active_tab())["notices"] == notices

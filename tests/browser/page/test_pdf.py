@@ -1,6 +1,8 @@
+from base64 import b64decode
+
 import pytest
 
-from tests.browser.harness import until
+from tests.browser.harness import ScriptError, until
 from tests.browser.ui.pages import TIDES
 from tests.read.files.make_pdf import column, pdf
 
@@ -55,3 +57,21 @@ def test_a_link_that_worked_only_once_is_reported(browser, sites):
     until(lambda: browser.pdf_page(tab), "the viewer")
     sites.add(ADDRESS, "<p>Your link has expired. Please sign in again.</p>")
     assert summarized(browser, tab).attributes(".problem", "data-code") == ["pdf-unreadable"]
+
+
+@pytest.mark.usefixtures("member")
+def test_a_pdf_in_another_extensions_viewer_is_fetched_from_its_own_address(browser):
+    tab = {"id": 10**6, "url": f"chrome-extension://{'a' * 32}/{ADDRESS}#page=2"}
+    with pytest.raises(ScriptError, match="pdf-permission"):
+        browser.call("background/page/client.js", "capture", tab)
+    browser.grant_sites()
+    document = browser.call("background/page/client.js", "capture", tab)["document"]
+    assert (document["url"], b64decode(document["data"])) == (ADDRESS, FILE)
+
+
+def test_a_pdf_that_the_user_opened_on_this_computer_is_read_after_a_link_was(browser, sites):
+    browser.grant_sites()
+    browser.call("background/fetch/fetcher.js", "fetchDocument", sites.add("http://other.test/", "Hello"))
+    sites.add("/tides.pdf", FILE, type="application/pdf")
+    tab = browser.open(f"http://127.0.0.1:{sites.port}/tides.pdf")
+    assert summarized(browser, tab).texts("a.sentence")
