@@ -95,7 +95,7 @@ def test_facets_go_by_the_address(url, facets):
 )
 def test_filters_narrow_the_whole_digest(only, kept):
     documents = [
-        {**CARS[0], "id": "a", "url": "https://example.se/", "date": "2023-05-01T10:00"},
+        {**TIDES[0], "id": "a", "url": "https://example.se/", "date": "2023-05-01T10:00"},
         {**CARS[1], "id": "b", "url": "https://docs.example.org/b.pdf", "date": "2024-02-03"},
         {"id": "c", "url": "https://anexample.org/", "snippet": "潮汐是由月球的引力引起的。", "date": "last week"},
     ]
@@ -147,7 +147,7 @@ def test_any_digest_is_consistent(documents, query, length, clustering, examples
     made = digest(documents, query=query, length=length, clustering=clustering, categories=categories, blocks=True)
     assert [result.id for result in made.documents] == [str(position) for position in range(len(documents))]
     texts = {r.id: " ".join(block.text for block in r.blocks[1:]) for r in made.documents if isinstance(r, Result)}
-    assert bool(made.overview) == bool(texts)
+    assert all(set(sentence.also) <= set(texts) - {sentence.document} for sentence in made.overview)
     assert all(sentence.text in texts[sentence.document] for sentence in made.overview)
     assert len({sentence.text for sentence in made.overview}) == len(made.overview)
     members = [id for topic in made.topics for id in topic.documents]

@@ -1,11 +1,15 @@
 """Makes a Digest of many Texts: their topics, a summary of each in its context, and one overview."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from skimlight.answer.ranking import Ranking, rank_passages
+from skimlight.answer.summary import NO_MATCH, cite, focused
+from skimlight.cancellation import stop_if_cancelled
+from skimlight.digests.answers import answers, is_subject
 from skimlight.digests.categories import file_under
 from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
@@ -13,13 +17,21 @@ from skimlight.digests.context import BEST_CONTEXT, Context, in_context
 from skimlight.digests.duplicates import originals
 from skimlight.digests.filters import country_of, date_of
 from skimlight.digests.labels import labels
+from skimlight.digests.mentions import mentions
 from skimlight.digests.overview import Overview
 from skimlight.digests.records import Digest, Result, Source, Topic
-from skimlight.document import Sentence, Summary
-from skimlight.rank import auto
+from skimlight.document import Notice, Sentence, Summary
+from skimlight.errors import InvalidRequestError
+from skimlight.language import Text
+from skimlight.language.terms import Floats
+from skimlight.rank import auto, ranker
+from skimlight.rank.protocol import Goal, best_first
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length, goal_for
 from skimlight.summary.links import cite_all
+
+_NO_MATCH = replace(NO_MATCH, message="No result matches those words, so this is an overview of all of them.")
+_FEWEST_WORDS = 8  # that are worth filling
 
 
 def digest_sources(
@@ -31,46 +43,98 @@ def digest_sources(
     clustering: Clustering = "auto",
     context: Context = BEST_CONTEXT,
     method: str = "auto",
+    use_model: bool = True,
 ) -> Digest:
     """The sources are in the order of their rank, and each has at least one sentence."""
     if not sources:
         return Digest((), (), ())
-    texts = [source.text for source in sources]
     collection = Collection(sources, query)
     original_of = originals(collection)
-    grouping = cluster(collection, sorted(set(original_of)), clustering)
+    members = sorted(set(original_of))
+    grouping = cluster(collection, members, clustering)
+    scores, refusals = zip(*(_scores(source.text, method, document_length) for source in sources), strict=True)
+    importance = in_context(collection, np.concatenate(scores), grouping.contexts if method == "auto" else [], context)
+    overview = Overview(collection, grouping, importance, length)
 
-    alone = np.concatenate([auto.scores(text, goal_for(document_length, text.terms.sizes)) for text in texts])
-    worth = collection.scaled_by_text(in_context(collection, alone, grouping.contexts, context))
-    summaries = [
-        summarize_text(text, document_length, query, method, worth=own)
-        for text, own in zip(texts, np.split(worth, collection.starts[1:-1]), strict=True)
-    ]
-    results = tuple(
-        _result(source, summary, category, sources[original])
-        for source, summary, category, original in zip(
-            sources, summaries, file_under(sources, categories or {}), original_of, strict=True
+    ranking = rank_passages([sources[member].text for member in members], query, use_model) if query else None
+    searches = dict(zip(members, ranking.searches, strict=True)) if ranking else {}
+    is_question = ranking and not is_subject(collection, ranking)
+    summaries = []
+    for number, text in enumerate(collection.texts):
+        stop_if_cancelled()
+        order = best_first(importance[collection.rows([number])])
+        summary = plain = summarize_text(
+            text,
+            document_length,
+            method="auto" if refusals[number] else method,
+            worth=importance[collection.rows([number])],
         )
-    )
+        if query and not text.page.search:
+            search = searches.get(number) or rank_passages([text], query, use_model=False).searches[0]
+            summary = focused(plain, search, document_length, () if is_question and method == "auto" else order)
+        summaries.append(replace(summary, outline=plain.outline, notices=summary.notices + refusals[number]))
 
-    def cited(rows: list[int]) -> tuple[Sentence, ...]:
-        return tuple(
-            replace(sentence, document=sources[owner].id)
-            for owner, places in groupby(map(collection.place, rows), key=lambda place: place[0])
-            for sentence in cite_all(texts[owner], [index for _, index in places])
-        )
-
-    def with_copies(topic: set[int]) -> tuple[str, ...]:
-        return tuple(source.id for source, original in zip(sources, original_of, strict=True) if original in topic)
-
-    overview = Overview(collection, grouping, worth, length)
+    filed = file_under(sources, categories or {})
+    results = tuple(map(_result, sources, summaries, filed, (sources[original] for original in original_of)))
     names = labels(collection, grouping.topics) if grouping.topics else []
-    topics = zip(names, grouping.topics, overview.topic_summaries, strict=True)
-    return Digest(
-        cited(overview.sentences()),
-        tuple(Topic(label, with_copies(set(topic)), cited(rows)) for label, topic, rows in topics),
-        results,
+    topics = tuple(
+        Topic(
+            label,
+            tuple(source.id for source, original in zip(sources, original_of, strict=True) if original in topic),
+            tuple(_cited(collection, rows)),
+        )
+        for label, topic, rows in zip(names, map(set, grouping.topics), overview.topic_summaries, strict=True)
     )
+    sentences = _overview_sentences(collection, overview, ranking if is_question else None, members)
+    notices = () if not ranking else ranking.notices if is_question else ranking.damage
+    return Digest(
+        sentences,
+        topics,
+        results,
+        mentions(collection, {member: results[member].outline for member in members}),
+        (*notices, _NO_MATCH) if ranking and not ranking.best and sentences else notices,
+    )
+
+
+def _scores(text: Text, method: str, length: Length) -> tuple[Floats, tuple[Notice, ...]]:
+    """Each sentence's score by the method. Where that refuses the language, those of the default, and its reason."""
+    stop_if_cancelled()
+    goal = goal_for(length, text.terms.sizes)
+    if method == "auto":
+        return auto.scores(text, goal), ()
+    try:
+        return 5 / (5 + np.argsort(list(ranker(method)(text, goal)))), ()
+    except InvalidRequestError as error:
+        return auto.scores(text, goal), (Notice(error.code, error.detail),)
+
+
+def _overview_sentences(
+    collection: Collection, overview: Overview, ranking: Ranking | None, members: list[int]
+) -> tuple[Sentence, ...]:
+    """The answers, if there is a `ranking` of the members' passages, and then what best fills the length."""
+    answered = answers(collection, overview, ranking, members) if ranking else {}
+    sentences = [
+        replace(sentence, document=collection.sources[members[found.text]].id, best=place == 0)
+        for place, found in enumerate(answered)
+        for sentence in (cite(ranking.searches[found.text], [found.place]) if ranking else ())
+    ]
+    rows, goal = list(answered.values()), overview.goal
+    left = Goal(max(goal.sentences - len(rows), 1), goal.words and goal.words - sum(found.words for found in answered))
+    if not rows or (len(rows) < goal.sentences if left.words is None else left.words >= _FEWEST_WORDS):
+        rest = overview.sentences(left, [row for row in rows if row is not None])
+        rows += rest
+        sentences += _cited(collection, rest)
+    supporters = ([] if row is None else overview.agreement.supporters(row) for row in rows)
+    return tuple(
+        replace(sentence, also=tuple(collection.sources[other].id for other in others if other in members))
+        for sentence, others in zip(sentences, supporters, strict=True)
+    )
+
+
+def _cited(collection: Collection, rows: list[int]) -> Iterator[Sentence]:
+    for owner, places in groupby(map(collection.place, rows), key=lambda place: place[0]):
+        for sentence in cite_all(collection.texts[owner], [index for _, index in places]):
+            yield replace(sentence, document=collection.sources[owner].id)
 
 
 def _result(source: Source, summary: Summary, category: str | None, original: Source) -> Result:

@@ -83,12 +83,12 @@ class Collection:
         owner = int(self.owners[row])
         return owner, row - int(self.starts[owner])
 
+    def sentence(self, row: int) -> str:
+        owner, index = self.place(row)
+        return self.texts[owner].sentences[index]
+
     def rows(self, members: Sequence[int]) -> Ints:
         return np.concatenate([np.arange(self.starts[member], self.starts[member + 1]) for member in members])
-
-    def scaled_by_text(self, values: Floats) -> Floats:
-        """Each sentence's value as a share of the highest in its text."""
-        return values / np.maximum(np.maximum.reduceat(values, self.starts[:-1]), 1e-12)[self.owners]
 
     @lazy
     def word_terms(self) -> Ints:

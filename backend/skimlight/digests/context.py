@@ -1,4 +1,4 @@
-"""CollabSum (Wan and Yang, 2007): a sentence is worth more where the documents on its subject agree with it."""
+"""CollabSum (Wan and Yang, 2007): a sentence counts for more where the documents on its subject agree with it."""
 
 from typing import Literal
 
@@ -18,12 +18,15 @@ _LINKS: dict[Context, tuple[Links, ...]] = {
     "union": ("within", "across"),
     "uniform": ("all",),
 }
-_INFLUENCE = 0.2  # the power of the PageRank, beside a worth that was trained on people's summaries
+_INFLUENCE = 0.2  # the power of the PageRank, beside a score that was trained on people's summaries
 
 
-def in_context(collection: Collection, worth: Floats, contexts: list[list[int]], variant: Context) -> Floats:
-    """Each sentence's worth, weighed by its PageRank among the sentences of its context. Others keep theirs."""
-    adjusted = worth.copy()
+def in_context(collection: Collection, scores: Floats, contexts: list[list[int]], variant: Context) -> Floats:
+    """Each sentence's score, weighed by its PageRank among the sentences of its context. Others keep theirs.
+
+    Each text's scores are then shares of its highest.
+    """
+    adjusted = scores.copy()
     for members in contexts:
         if variant == "none" or len(members) < 2:
             continue
@@ -31,8 +34,8 @@ def in_context(collection: Collection, worth: Floats, contexts: list[list[int]],
         unit = tfidf(narrowed(collection.sentence_counts[rows]))
         owners = collection.owners[rows]
         # The walk restarts in each document alike, so that a long one does not set the subject for the others.
-        prior = (worth[rows] + 1e-9) ** 2
+        prior = (scores[rows] + 1e-9) ** 2
         prior /= np.bincount(owners, prior)[owners]
         ranks = np.mean([CosineGraph(unit, owners, links).pagerank(prior) for links in _LINKS[variant]], axis=0)
         adjusted[rows] *= ranks**_INFLUENCE
-    return adjusted
+    return adjusted / np.maximum(np.maximum.reduceat(adjusted, collection.starts[:-1]), 1e-12)[collection.owners]

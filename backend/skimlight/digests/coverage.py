@@ -1,6 +1,7 @@
 """Chooses the sentences that cover the most weight of concepts within a length (Gillick and Favre, 2009)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import combinations, islice, tee
 
 import numpy as np
@@ -17,26 +18,26 @@ _PAIRS_UP_TO = 6
 _COMPARED_UP_TO = 200  # sentences, which keeps a very long summary linear
 _ROUNDS = 3
 _OVERRUN = 0.05
-_REPEAT = 0.7
 # Counted in sentences, a long one would always win. It is charged for the words that it has over a usual one.
 _USUAL_WORDS, _LENGTH_CHARGE = 20, 0.6
 
 
 class Coverage:
-    """Candidates are rows: of `concepts`, each of which counts once, and of `terms`, which tell a repeat."""
+    """Candidates are the rows of `concepts`, each of whose columns counts once."""
 
-    def __init__(self, concepts: csr_array, weights: Floats, terms: csr_array, sizes: Ints, merit: Floats) -> None:
-        """`merit`, from 0 to 1, is the share of its gain with which a candidate is credited."""
-        self._concepts, self._weights, self._terms, self._sizes, self._merit = concepts, weights, terms, sizes, merit
-        self._term_counts = np.diff(terms.indptr)
-        self._repeats: dict[int, Ints] = {}
+    def __init__(
+        self, concepts: csr_array, weights: Floats, sizes: Ints, quality: Floats, repeats_of: Callable[[int], Ints]
+    ) -> None:
+        """`quality`, from 0 to 1, is the share of its gain with which a candidate is credited."""
+        self._concepts, self._weights, self._sizes, self._quality = concepts, weights, sizes, quality
+        self._repeats_of = cache(repeats_of)
 
     def best(self, goal: Goal) -> list[int]:
         """The chosen rows, the most valuable first."""
         costs = (
             np.maximum(self._sizes, 1) if goal.words else np.maximum(self._sizes / _USUAL_WORDS, 1) ** _LENGTH_CHARGE
         )
-        ranked, replay = tee(self._ranked(self._merit / costs))
+        ranked, replay = tee(self._ranked(self._quality / costs))
         chosen = set(fill(ranked, self._sizes, goal))
         greedy = list(islice((row for row in replay if row in chosen), len(chosen)))
         return self._improved(greedy, goal.words) if goal.words and len(greedy) <= _SEARCHED_UP_TO else greedy
@@ -75,13 +76,13 @@ class Coverage:
         return best if best and misses[0] <= max(misses[1], 2 * _OVERRUN * words) else chosen
 
     def _filled(self, kept: list[int], limit: float, barred: list[int]) -> list[int]:
-        left, credit, chosen = self._weights.copy(), self._merit.copy(), []
+        left, credit, chosen = self._weights.copy(), self._quality.copy(), []
         credit[barred] = 0
         room = limit
         while True:
             for row in kept:
                 left[_columns(self._concepts, row)] = 0
-                credit[self._repeats_of(row)] = credit[row] = 0
+                credit[self._repeats_of(row)] = 0
                 room -= self._sizes[row]
                 chosen.append(row)
             # A sentence that leaves too little room for another pays for that room too.
@@ -93,18 +94,9 @@ class Coverage:
 
     def _value(self, chosen: list[int]) -> float:
         credited = np.zeros(len(self._weights))
-        for row in sorted(chosen, key=self._merit.__getitem__):
-            credited[_columns(self._concepts, row)] = self._merit[row]
+        for row in sorted(chosen, key=self._quality.__getitem__):
+            credited[_columns(self._concepts, row)] = self._quality[row]
         return float(credited @ self._weights)
-
-    def _repeats_of(self, row: int) -> Ints:
-        """The candidates that say what this one does, or of which it says nearly all."""
-        if row not in self._repeats:
-            held = np.zeros(self._terms.shape[1])
-            held[_columns(self._terms, row)] = 1
-            shorter = np.minimum(self._term_counts, max(self._term_counts[row], 6))
-            self._repeats[row] = np.flatnonzero(self._terms @ held >= _REPEAT * shorter)
-        return self._repeats[row]
 
 
 def _columns(matrix: csr_array, row: int) -> NDArray[np.integer]:

@@ -1,24 +1,44 @@
-"""How well a sentence reads among those of other pages."""
+"""How well a sentence reads among those of other pages, and whether it says anything."""
 
 import re
 
-from skimlight.language import Text
+from skimlight.digests.collection import Collection
+from skimlight.digests.word_weights import filler_chance, filler_features
+from skimlight.language.cues import has_cue
 from skimlight.language.endings import is_question
-from skimlight.language.fitness import Fitness
+from skimlight.language.terms import words
 
 _FEWEST_WORDS = 8
 _OF_LEANING, _OF_FRAGMENT = 0.6, 0.4
+_FILLER_IN_SNIPPET, _FILLER_IN_PAGE = 0.5, 0.65  # chances. Far more of snippets are filler.
 _PIECED_TOGETHER = re.compile(r"\.\.\.|…| [·|»] |•")  # as search engines make snippets
 _QUOTED = ('"', "“", "„", "”", "«", "「", "``")
 
 
-def readability(text: Text, fitness: Fitness, index: int) -> float:
-    """From 0 to 1, which only a whole statement that needs no other gets."""
-    sentence = text.sentences[index]
-    fullness = min(1.0, (1 + int(text.terms.sizes[index])) / (1 + _FEWEST_WORDS))
-    if not fitness.is_fit(index) or _PIECED_TOGETHER.search(sentence):
+def readability(collection: Collection, row: int) -> float:
+    """From 0, for filler, to 1, which only a whole statement that needs no other gets."""
+    owner, index = collection.place(row)
+    source, sentence = collection.sources[owner], collection.sentence(row)
+    fitness = source.text.fitness
+    fullness = min(1.0, (1 + int(collection.sizes[row])) / (1 + _FEWEST_WORDS))
+    is_fragment = not fitness.is_fit(index) or _PIECED_TOGETHER.search(sentence)
+    is_scrap = source.is_snippet and (is_question(sentence) or (is_fragment and fullness < 1))
+    if is_scrap or _is_filler(collection, row):
+        return 0
+    if is_fragment:
         return fullness * _OF_FRAGMENT
     is_speech = index > 0 and sentence.startswith(_QUOTED)  # whose speaker was introduced before it
     if is_speech or is_question(sentence) or not fitness.stands_alone(index):
         return fullness * _OF_LEANING
     return fullness
+
+
+def _is_filler(collection: Collection, row: int) -> bool:
+    source, sentence = collection.sources[collection.owners[row]], collection.sentence(row)
+    language, title = source.text.terms.language, source.text.page.title
+    if collection.is_stock[row] or (
+        source.is_snippet and (sentence == title or has_cue(sentence, "furniture", language))
+    ):
+        return True
+    chance = filler_chance(filler_features(sentence, language, set(words(title.lower())), source.site or ""))
+    return chance > (_FILLER_IN_SNIPPET if source.is_snippet else _FILLER_IN_PAGE)

@@ -18,7 +18,7 @@ class Source(Record, frozen=True):
     @property
     def is_snippet(self) -> bool:
         """Whether it is a web page of which no more than a search engine's few lines are known."""
-        return bool(self.site and self.text.terms.sizes.sum() <= _SNIPPET_WORDS)
+        return bool(self.text.page.format == "html" and self.text.terms.sizes.sum() <= _SNIPPET_WORDS)
 
 
 class Result(Summary, frozen=True, kw_only=True):

@@ -69,6 +69,7 @@ class DigestJob(Record, frozen=True):
             categories,
             self.clustering or "auto",
             method=method,
+            use_model=self.answer_model is not False,
         )
         results = {result.id: result for result in digest.documents}
 
