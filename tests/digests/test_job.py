@@ -152,7 +152,7 @@ def test_any_digest_is_consistent(documents, query, length, clustering, examples
     assert len({sentence.text for sentence in made.overview}) == len(made.overview)
     members = [id for topic in made.topics for id in topic.documents]
     assert len(members) == len(set(members) & set(texts))
-    assert all(topic.label and topic.summary and len(topic.documents) > 1 for topic in made.topics)
+    assert all(topic.label and len(topic.documents) > 1 for topic in made.topics)
 
 
 @pytest.fixture

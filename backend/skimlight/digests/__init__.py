@@ -25,6 +25,7 @@ from skimlight.errors import InvalidRequestError
 from skimlight.language import Text
 from skimlight.language.terms import Floats
 from skimlight.rank import auto, ranker
+from skimlight.rank.auto.variety import with_variety
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length, goal_for
@@ -62,13 +63,10 @@ def digest_sources(
     summaries = []
     for number, text in enumerate(collection.texts):
         stop_if_cancelled()
-        order = best_first(importance[collection.rows([number])])
-        summary = plain = summarize_text(
-            text,
-            document_length,
-            method="auto" if refusals[number] else method,
-            worth=importance[collection.rows([number])],
-        )
+        own, goal = importance[collection.rows([number])], goal_for(document_length, text.terms.sizes)
+        order = best_first(own)
+        varied = with_variety(text, goal, own) if method == "auto" else order
+        summary = plain = summarize_text(text, document_length, ranking=varied)
         if query and not text.page.search:
             search = searches.get(number) or rank_passages([text], query, use_model=False).searches[0]
             summary = focused(plain, search, document_length, () if is_question and method == "auto" else order)

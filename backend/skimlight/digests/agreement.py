@@ -7,6 +7,7 @@ import numpy as np
 from skimlight.digests.collection import Collection, with_values
 from skimlight.language.figures import plain_figure
 from skimlight.language.terms import unit_rows, words
+from skimlight.summary.novelty import is_repeat
 
 # Likeness is the cosine times the root of the number of terms in common, since short sentences meet by chance.
 _SAME_FACT, _SAME_POINT = 1.15, 0.8
@@ -83,7 +84,3 @@ class Agreement:
 
 def _is_negated(sentence: str) -> bool:
     return _NEGATION.search(sentence.lower()) is not None
-
-
-def is_repeat(shared: int, size: int, earlier_size: int) -> bool:
-    return shared >= 0.7 * size or shared >= max(5, 0.7 * earlier_size)

@@ -15,7 +15,9 @@ from skimlight.document import Sentence
 from skimlight.language.terms import Terms
 
 _MOST_MENTIONS = 10
-_NUMBERING = re.compile(r"\W*(?:[^\W\d]{1,6}\.? ?#?\d{1,2}[.:]|#\d{1,2}[.:]?|\d{1,2}[.):、]|\d{1,2} [-–—|])(?!\d)\W*")
+_NUMBERING = re.compile(
+    r"\W*(?:(?i:step|tip|no|nr|schritt|steg|étape|paso)\.? ?#?\d{1,2}\b|#\d{1,2}[.:]?|\d{1,2}[.):、]|\d{1,2} [-–—|])(?!\d)\W*"
+)
 _SEPARATOR = re.compile(r" [-–—|/] |[:,] |[：，—–(（)）]| (?=for )")
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
 _OTHER_MODEL = frozenset({"air", "lite", "max", "mini", "plus", "pro", "se", "ultra", "xl", "ii", "iii", "iv"})
