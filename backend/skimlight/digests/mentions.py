@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -15,79 +16,72 @@ from skimlight.document import Sentence
 from skimlight.language.terms import Terms
 
 _MOST_MENTIONS = 10
-_NUMBERING = re.compile(
-    r"\W*(?:(?i:step|tip|no|nr|schritt|steg|étape|paso)\.? ?#?\d{1,2}\b|#\d{1,2}[.:]?|\d{1,2}[.):、]|\d{1,2} [-–—|])(?!\d)\W*"
-)
-_SEPARATOR = re.compile(r" [-–—|/] |[:,] |[：，—–(（)）]| (?=for )")
+_NUMBERING = re.compile(r"^\W*(?:(?:step|tip|no\.|nr\.|#) ?\d\d?\b|\d\d?(?:[.):、]| [-–—|]))(?!\d)\W*", re.IGNORECASE)
+_SEPARATOR = re.compile(r" [-–—|/] |[:,] |[：，—–(（)）]")
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
-_OTHER_MODEL = frozenset({"air", "lite", "max", "mini", "plus", "pro", "se", "ultra", "xl", "ii", "iii", "iv"})
+_OTHER_MODEL = re.compile(r"\d+|[a-z]|air|lite|max|mini|plus|pro|se|ultra|xl|ii+|iv")
 _SPECIFIC_WORD = 0.7
 _SAME_SPELLING = 0.9
 
 Key = tuple[str, ...]
+"""The words and numbers that tell a name from others, in lower case and without accents."""
 
 
-def mentions(collection: Collection, outlines: dict[int, Sequence[Sentence]]) -> tuple[Mention, ...]:
-    """The things in the outlines of two or more texts, the most named first, and then the earliest named."""
-    in_most_titles = collection.title_counts.sign().mean(axis=0) > 0.5
-    subject = {
-        key for key, number in collection.vocabulary.items() if in_most_titles[number] or collection.is_asked[number]
-    }
+def mentions(collection: Collection, outlines: Mapping[int, Sequence[Sentence]]) -> tuple[Mention, ...]:
+    """The things in the outlines of two or more texts, the most named first. Outlines go by their texts' numbers."""
+    is_subject = collection.is_asked | (collection.title_counts.sign().mean(axis=0) > 0.5)
+    subject = {term for term, number in collection.vocabulary.items() if is_subject[number]}
     named = [
-        (key, name, number, place, line)
+        (key, name, number, place)
         for number, outline in outlines.items()
-        for place, (line, (key, name)) in enumerate(
-            zip(outline, _names(outline, collection.texts[number].terms, subject), strict=True)
-        )
+        for place, (key, name) in enumerate(_names(outline, collection.texts[number].terms, subject))
         if key
     ]
-    groups: dict[Key, dict[int, tuple[str, int, Sentence]]] = defaultdict(dict)
+    things: dict[Key, dict[int, tuple[str, int]]] = defaultdict(dict)
     by_start: dict[str, list[Key]] = defaultdict(list)
-    for key, name, number, place, line in sorted(named, key=lambda entry: len(entry[0])):
+    for key, name, number, place in sorted(named, key=lambda entry: len(entry[0])):
         known = by_start["".join(key)[:3]]
-        same = next((other for other in reversed(known) if _is_same(other, key)), key)
-        if same not in groups:
+        thing = next((other for other in reversed(known) if _is_same(other, key)), key)
+        if thing not in things:
             known.append(key)
-        groups[same].setdefault(number, (name, place, replace(line, document=collection.sources[number].id)))
+        things[thing].setdefault(number, (name, place))
 
-    found = []
-    for group in sorted(groups.values(), key=lambda group: (-len(group), sum(entry[1] for entry in group.values()))):
-        names, _, lines = zip(*(group[number] for number in sorted(group)), strict=True)
-        if len(lines) > 1:
-            name = max(names, key=lambda name: (names.count(name), -len(name)))
-            found.append(Mention(name, tuple(line.document for line in lines), lines))
-    return tuple(found[:_MOST_MENTIONS])
+    def mention(places: dict[int, tuple[str, int]]) -> Mention:
+        names = [name for name, _ in places.values()]
+        lines = {collection.sources[number].id: outlines[number][places[number][1]] for number in sorted(places)}
+        commonest = max(names, key=lambda name: (names.count(name), -len(name)))
+        return Mention(commonest, tuple(lines), tuple(replace(line, document=id) for id, line in lines.items()))
+
+    ranked = sorted(things.values(), key=lambda places: (-len(places), sum(place for _, place in places.values())))
+    return tuple(mention(places) for places in ranked[:_MOST_MENTIONS] if len(places) > 1)
 
 
 def _names(outline: Sequence[Sentence], terms: Terms, subject: Container[str]) -> Iterator[tuple[Key, str]]:
-    """Each line's name without its number and tagline, and the stems by which it is matched."""
-    unnumbered = (
-        line.text[number.end() :] if (number := _NUMBERING.match(line.text)) else line.text for line in outline
-    )
-    parts = [
-        [part.strip(" .!") for part in _SEPARATOR.split(line) if _PIECE.search(part)] or [""] for line in unnumbered
-    ]
-    openings = Counter(part.lower().partition(" ")[0] for own in parts for part in own)
+    """Each line's name, without its number and tagline. An everyday word alone is no name, and has an empty key."""
+    lines = [[part.strip(" .!") for part in _SEPARATOR.split(_NUMBERING.sub("", line.text))] for line in outline]
+    openings = Counter(part.lower().partition(" ")[0] for parts in lines for part in parts)
 
     def key_of(part: str) -> Key:
-        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", part))
-        return tuple(key for key in terms.keys(_PIECE.findall(plain)) if key not in subject and key[0] != " ")
+        pieces = _PIECE.findall(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", part)).lower())
+        paired = zip(pieces, terms.keys(pieces), strict=True)
+        return tuple(piece for piece, term in paired if term not in subject and not term.startswith(" "))
+
+    def is_everyday(word: str) -> bool:
+        return bool(specificity(terms.keys([word]), terms.language).sum() < _SPECIFIC_WORD)
 
     def is_tagline(part: str) -> bool:
         """Such as "Best value", in a list where several begin so."""
-        first = part.lower().partition(" ")[0]
-        return openings[first] > 2 and specificity(terms.keys([first]), terms.language)[0] < _SPECIFIC_WORD
+        return openings[first := part.lower().partition(" ")[0]] > 2 and is_everyday(first)
 
-    for own in parts:
-        name = next((part for part in own if key_of(part) and not is_tagline(part)), own[0])
+    for parts in lines:
+        name = next((part for part in parts if key_of(part) and not is_tagline(part)), parts[0])
         key = key_of(name)
-        yield (key if len(key) > 1 or specificity(key, terms.language).sum() >= _SPECIFIC_WORD else ()), name
+        yield () if len(key) == 1 and is_everyday(key[0]) else key, name
 
 
 def _is_same(short: Key, long: Key) -> bool:
     """Whether they differ only in spelling, or by words at the end that make no other model of the thing."""
-    rest = long[len(short) :]
-    if long[: len(short)] == short:
-        return not any(piece.isdigit() or len(piece) == 1 or piece in _OTHER_MODEL for piece in rest)
-    figures = [[piece for piece in key if piece.isdigit() or piece in _OTHER_MODEL] for key in (short, long)]
-    return figures[0] == figures[1] and SequenceMatcher(None, "".join(short), "".join(long)).ratio() >= _SAME_SPELLING
+    if [*filter(_OTHER_MODEL.fullmatch, short)] != [*filter(_OTHER_MODEL.fullmatch, long)]:
+        return False
+    joined = "".join(short)
+    return joined in accumulate(long) or SequenceMatcher(None, joined, "".join(long)).ratio() >= _SAME_SPELLING
