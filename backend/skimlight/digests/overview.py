@@ -20,9 +20,10 @@ _TOPIC_GOAL = Goal(2)
 _FROM_A_DOCUMENT, _FROM_A_TOPIC = 10, 40
 _SURPLUS = 4  # each level hands on this many times what the overview needs, at least
 _PROMINENCE_FLOOR, _PROMINENCE_POWER = 0.2, 1.5
+_EVENNESS = 0.3  # a power: the ranker singles out a few sentences, and here the others must count too
 _POSITION = 0.4
 _RANK_DECAY, _QUALITY_RANK_DECAY = 0.07, 0.15
-_NEW_DOCUMENT = 0.15  # beside the best sentence's gain
+_NEW_DOCUMENT = 0.05  # beside the best sentence's gain
 _PROMINENCE_OFF_QUERY, _QUALITY_OFF_QUERY = 0.25, 0.7
 _QUALITY_IN_OTHER_LANGUAGE = 0.4
 # What unrelated documents share is chance, so the less alike they are, the more each sentence's prominence decides.
@@ -39,7 +40,9 @@ class Overview:
         self._rows = collection.rows(members)
         self.goal = goal_for(length, collection.sizes[self._rows])
         position = 1 / np.sqrt(1 + np.arange(len(importance)) - collection.starts[collection.owners])
-        prominence = _PROMINENCE_FLOOR + (_POSITION * position + (1 - _POSITION) * importance) ** _PROMINENCE_POWER
+        prominence = (
+            _PROMINENCE_FLOOR + (_POSITION * position + (1 - _POSITION) * importance**_EVENNESS) ** _PROMINENCE_POWER
+        )
         relevance = _relevance(collection)
         # Only search results have a rank: the order of tabs or texts says nothing.
         ranks = 1 + collection.owners * (collection.is_asked.any() and any(s.site for s in collection.sources))
