@@ -24,6 +24,8 @@ class Notice(Record, frozen=True):
     message: str
     pages: tuple[int, ...] = ()
     """The PDF pages that it is about."""
+    encoding: str | None = None
+    """The character encoding that was guessed."""
 
 
 class Entry(Record, frozen=True):
@@ -110,8 +112,6 @@ class Page(Record, frozen=True, tag="page"):
     """Of publication, as YYYY-MM-DD."""
     declared_language: str | None = None
     """What the page claims, which is often wrong."""
-    marks_dropped: bool = False
-    """Footnote marks were left out, so a sentence may differ from the page's letters."""
     other_text: str = ""
     """What else the browser shows above the end of the blocks, a line a box. A link must not match it first."""
     card: Card | None = None

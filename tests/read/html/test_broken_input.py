@@ -9,8 +9,8 @@ from selectolax.lexbor import LexborHTMLParser
 from skimlight.errors import TooLargeError
 from skimlight.limits import TEXT_CHARACTERS
 from skimlight.read.html import read_html
-from skimlight.read.html.outline import Box
-from skimlight.read.html.parse import MOST_TAGS
+from skimlight.read.html.dom.outline import Box
+from skimlight.read.html.dom.parse import MOST_TAGS
 from tests.read.html.pages import STORY, article, page, paragraphs, prose, read
 
 
@@ -67,7 +67,7 @@ def test_past_a_limit_the_page_is_refused(unit, times, code):
 
 
 def test_too_many_paragraphs_are_refused(monkeypatch):
-    monkeypatch.setattr("skimlight.read.html.walk.MOST_RUNS", 100)
+    monkeypatch.setattr("skimlight.read.html.dom.walk.MOST_LINES", 100)
     with pytest.raises(TooLargeError):
         read("<p>a" * 101)
 

@@ -120,7 +120,10 @@ def test_class_names_do_not_hide_text_in_a_rendered_page():
 )
 def test_footnote_marks_are_dropped(mark):
     found = read(article(f"<p>The basin was dug by hand.{mark} It took four years.</p>"))
-    assert (prose(found)[-1], found.marks_dropped) == ("The basin was dug by hand. It took four years.", True)
+    assert (prose(found)[-1], found.blocks[-1].gaps[0]) == (
+        "The basin was dug by hand. It took four years.",
+        "was dug by hand.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -146,7 +149,7 @@ def test_footnote_marks_are_dropped(mark):
 )
 def test_a_block_is_the_text_as_it_reads(markup, text):
     found = read(article(f"<p>{markup}</p>"))
-    assert (prose(found)[-1], found.marks_dropped) == (text, False)
+    assert prose(found)[-1] == text
 
 
 def test_headings_are_kept_without_a_known_container():

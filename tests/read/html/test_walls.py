@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.read.html.pages import STORY, article, codes, paragraphs, prose, read, stated
+from tests.read.html.pages import STORY, article, codes, paragraphs, prose, read, stated, teasers
 
 COOKIES = "We and our partners use cookies to store information on your device and to show personalised adverts."
 NOTICES = [
@@ -86,6 +86,19 @@ def test_a_short_page_on_a_walls_subject_is_read(lines, frame, banner):
         f"<main><h1>Before you continue</h1><p>{COOKIES}</p><input type=submit value='I agree'></main>{FOOTER}",
         f"<div><p>{COOKIES}</p><ul><li>Keep it running.</ul><button>OK</button></div><p>You can withdraw consent.</p>",
         f'<div role="dialog" class="consent"><p>{COOKIES}</p></div>',
+    ],
+)
+def test_a_consent_notice_alone_gives_no_text(body):
+    found = read(body)
+    assert (found.blocks, codes(found)) == ((), ["consent-wall"])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<h1>Pardon Our Interruption</h1><p>As you were browsing something about your browser made us think you were a "
+        "bot. There are a few reasons this might happen:</p><ul><li>You've disabled cookies in your web browser.</ul>",
+        "<h1>Access Denied</h1>You don't have permission to access this page on this server.<p>Reference #18.2f",
         "<h1>Just a moment</h1><p>Verify you are human by completing the action below.</p>",
         "<h1>example.test</h1><p>example.test needs to review the security of your connection first.</p>",
         "<h1>One more step</h1><p>Press &amp; Hold to confirm you are a human.</p><p>Reference ID 7f3a.</p>",
@@ -96,9 +109,53 @@ def test_a_short_page_on_a_walls_subject_is_read(lines, frame, banner):
         "<p>لطفاً تأیید کنید که ربات نیستید.</p>",
     ],
 )
-def test_a_wall_alone_gives_no_text(body):
+def test_a_check_for_robots_gives_no_text(body):
     found = read(body)
-    assert (found.blocks, codes(found)) == ((), ["consent-wall"])
+    assert (found.blocks, codes(found)) == ((), ["bot-wall"])
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "code"),
+    [
+        ("Post", "<h1>404</h1><p>Sorry, we couldn't find that page. Try the search.</p>", "page-not-found"),
+        ("404 Not Found", "<h1>Not Found</h1><p>The requested URL was not found on this server.</p>", "page-not-found"),
+        ("Post", f"<h1>Oops! That page can’t be found.</h1>{FOOTER}", "page-not-found"),
+        (
+            "Page not found | Post",
+            f"<h1>Page not found</h1><p>The page you are looking for does not exist.</p>{teasers(4)}",
+            "page-not-found",
+        ),
+        ("Post", "<h1>Sidan kunde inte hittas</h1><p>Du kan söka efter den här.</p>", "page-not-found"),
+        ("Post", "<p>抱歉，您访问的页面不存在。</p>", "page-not-found"),
+        ("App", "<noscript>You need to enable JavaScript to run this app.</noscript><div>Menu</div>", "needs-browser"),
+        (
+            "App",
+            "<h1>JavaScript is not available.</h1><p>We’ve detected that JavaScript is disabled in this browser. "
+            "Please enable JavaScript or switch to a supported browser to continue.</p>",
+            "needs-browser",
+        ),
+        ("App", "<p>Please turn on JavaScript and reload the page.</p>", "needs-browser"),
+    ],
+)
+def test_an_error_page_or_an_empty_shell_gives_no_text(title, body, code):
+    found = read(body, title=title)
+    assert (found.blocks, codes(found)) == ((), [code])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("404 Not Found", "The status code says that a server has no page at an address.", "Broken links cause it."),
+        ("Page not found", "The requested URL was not found on this server.", *STORY, *map(str.upper, STORY)),
+        ("Browser settings", "Enable JavaScript in the settings.", *STORY),
+        ("Blocked", "Something about your browser made us think you were a bot, the ferry's site told me.", *STORY),
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_an_article_about_error_pages_is_read(lines):
+    title, *texts = lines
+    found = read(f"<article><h1>{title}</h1>{paragraphs(texts)}</article>", title=title)
+    assert (prose(found), found.notices) == (texts, ())
 
 
 @pytest.mark.parametrize("notice", NOTICES)

@@ -1,27 +1,28 @@
-"""Web pages: parsed once, reduced to an outline, and read as the kind of page that they turn out to be.
-
-parse -> walk -> outline; then video, thread or body, which has trafilatura choose (main_text); then roles.
-"""
+"""Web pages: parsed once and walked into an outline (dom), of which trained models choose the text (main_text)."""
 
 from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser
 
-from skimlight.document import Notice, Page
+from skimlight.document import Page
 from skimlight.read.html import notices
-from skimlight.read.html.parse import parse
-from skimlight.read.html.roles import Blocks
-from skimlight.read.html.selection import is_selection, read_selection
-from skimlight.read.html.walk import is_rendered, outline_of
+from skimlight.read.html.blocks import BlockMaker
+from skimlight.read.html.dom.parse import parse
+from skimlight.read.html.dom.walk import outline_of
+from skimlight.read.html.selection import read_selection
 
 _SCANT = 250
 """With fewer bytes of text than this, the main text may be in an unusual place."""
 _LABEL = 50
+_FRAMES = "frame[src], iframe[src]:not(noscript *, [hidden], [width='0'], [width='1'], [style*='none'])"
 
 
 def read_whole(html: str) -> Page:
     """All the text that the HTML shows, for a document that has no menus or side boxes to leave out."""
-    with outline_of(parse(html), surroundings=True) as outline:
-        return Page(tuple(Blocks(outline).of(outline.runs)), format="html", marks_dropped=outline.marks_dropped)
+    tree = parse(html)
+    for line_break in tree.css("p br"):
+        line_break.replace_with(" ")
+    outline = outline_of(tree, rendered=True, surroundings=True)
+    return Page(tuple(block for _, block in BlockMaker(outline).blocks(outline.lines)), format="html")
 
 
 def read_html(html: str, url: str | None) -> Page:
@@ -29,38 +30,36 @@ def read_html(html: str, url: str | None) -> Page:
     from skimlight.read.search import read_search
 
     tree = parse(html)
-    if is_selection(tree):
-        return read_selection(tree)
+    marks = tree.root.attributes if tree.root else {}
+    if "data-selection" in marks:
+        return read_selection(tree, marks.get("data-before") or "")
     if results := read_search(tree, url):
         return results
-    page = _read(tree, url, surroundings=False)
-    if _length(page) >= _SCANT or page.items:
+    rendered = "data-rendered" in marks
+    page = _read(tree, url, rendered, surroundings=False)
+    if _length(page) >= _SCANT or page.items or (page.notices and not page.blocks):
         return page
-    wider = _read(tree, url, surroundings=True)
+    wider = _read(tree, url, rendered, surroundings=True)
     if _length(wider) > 2 * _length(page) + _SCANT:
         return wider
-    reasons = wider.notices or _why_empty(tree)
-    only_labels = all(len(block.text.encode()) < _LABEL for block in (*page.blocks, *wider.blocks))
-    if only_labels and is_rendered(tree) and not page.card:
-        # Such as "Loading…" and a menu, of a page that has not yet drawn its text.
-        return replace(page, blocks=(), notices=page.notices or reasons)
-    if page.blocks or page.notices:
-        return page
-    return replace(page, notices=reasons) if reasons else wider
+    if not (rendered or page.notices or page.card) and tree.css_first(_FRAMES):
+        return replace(page, notices=(notices.FRAMES,))
+    by_script = (notices.NEEDS_BROWSER,) if tree.css_first("script[src]") else ()
+    walls = (() if wider.blocks else wider.notices) or by_script
+    # Such as "Loading…" and a menu, of a page that has not yet drawn its text.
+    only_labels = not page.card and all(len(block.text.encode()) < _LABEL for block in page.blocks)
+    if only_labels and (walls or rendered) and _length(wider) < _SCANT:
+        return replace(page, blocks=(), notices=page.notices or walls)
+    return page if page.blocks else wider
 
 
-def _read(tree: LexborHTMLParser, url: str | None, surroundings: bool) -> Page:
-    from skimlight.read.html.kinds import page_of
+def _read(tree: LexborHTMLParser, url: str | None, rendered: bool, surroundings: bool) -> Page:
+    from skimlight.read.html.metadata import metadata_of
+    from skimlight.read.html.page import page_of
 
-    with outline_of(tree, surroundings) as outline:
-        return page_of(tree, outline, url)
+    outline = outline_of(tree, rendered=rendered, surroundings=surroundings)
+    return page_of(outline, metadata_of(tree, outline, url), url)
 
 
 def _length(page: Page) -> int:
-    return sum(len(block.text.encode()) for block in page.blocks[: _SCANT * 4])
-
-
-def _why_empty(tree: LexborHTMLParser) -> tuple[Notice, ...]:
-    if tree.css_first("frame[src], iframe[src]:not(noscript *)"):
-        return (notices.FRAMES,)
-    return (notices.NEEDS_BROWSER,) if tree.css_first("script[src]") else ()
+    return sum(len(block.text.encode()) for block in page.blocks[:_SCANT])

@@ -1,81 +1,77 @@
-"""Teasers: the repeated boxes, each led by a link to another page, that a front page or a category consists of."""
+"""The items of a front page or a shop's category: like boxes, each with a title that leads to another page."""
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from itertools import pairwise
 
 from skimlight.document import Entry
-from skimlight.read.html.outline import HEADINGS, Box, Outline, Run, frames_of, prose_in
+from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, frames_of
 from skimlight.read.tidy import safe_url
 
 _FEWEST = 3
-_LONGEST_TEASER = 1500
-_ROW_NUMBER = re.compile(r"^#?(\d{1,3})(?:[.)、] ?| )(?=\D)")
+_MOST_LINES = 25
+_TITLE_NAME = re.compile("title|name|head", re.I)
+_ROW_NUMBER = re.compile(r"#?(\d{1,3})(?:[.)、] ?| )(?=\D)")
+_CURRENCY = r"(?:[A-Z]{0,3}[$€£¥￥₹₩₺₽฿]|\b(?:USD|EUR|GBP|SEK|CHF|Rp|Rs|RM|kr|zł|Kč|تومان|ریال)\b\.?|\bRp|[元円]|:-)"
+_AMOUNT = r"\d(?:[\d.,]| \d{3}\b){0,15}(?<![.,])"
+_PRICE = re.compile(rf"{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY}")
 
 
-@dataclass(frozen=True, slots=True)
-class Teaser:
-    title: Run
-    runs: list[Run]
-    frame: Box
-
-
-def teasers_of(outline: Outline) -> list[Teaser]:
-    """In page order; no two overlap."""
-    groups: defaultdict[tuple[str, str, str], list[Run]] = defaultdict(list)
-    for run in outline.runs:
-        if run.link_share > 0.8 and _may_be_title(run) and (outer := run.box.parent):
-            shape = (run.box.tag, run.box.classes.partition(" ")[0], outer.tag)
-            if not groups[shape] or groups[shape][-1].href != run.href:
-                groups[shape].append(run)
-    teasers = []
+def entries_of(outline: Outline, chances: list[float], url: str | None) -> tuple[Entry, ...]:
+    """In page order. Lines that look alike are titles together; the likeliest such group takes its boxes first."""
+    groups: defaultdict[int, list[Line]] = defaultdict(list)
+    for line in outline.lines:
+        if _may_be_title(line):
+            groups[line.box.look].append(line)
+    scored = []
+    for titles in groups.values():
+        if len({line.text for line in titles}) >= max(_FEWEST, len(titles) / 2):
+            frames = frames_of([line.box for line in titles], _MOST_LINES)
+            score = sum(
+                max(chances[frame.start : frame.end]) * _title_weight(title)
+                for title, frame in zip(titles, frames, strict=True)
+            )
+            scored.append((score, titles, frames))
+    scored.sort(key=lambda group: -group[0])
+    entries: dict[int, Entry] = {}
     taken: set[int] = set()
-    # Headings first: where a teaser has several links, the heading is its title.
-    for _, group in sorted(groups.items(), key=lambda item: item[0][0] not in HEADINGS):
-        titles = [run for run in group if run.index not in taken and run.box.end - run.box.start == 1]
-        if len({run.href for run in titles}) < _FEWEST:
+    for score, titles, frames in scored:
+        if score < min(scored[0][0], len(titles)) * 0.6 or score < scored[0][0] / 10:
             continue
-        for title, widest in zip(titles, frames_of([run.box for run in titles]), strict=True):
-            frame = _narrowed(title.box, widest, outline, taken)
-            taken.update(range(frame.start, frame.end))
-            teasers.append(Teaser(title, outline.runs_in(frame), frame))
-    return sorted(teasers, key=lambda teaser: teaser.title.index)
+        for title, text, frame in zip(titles, _without_row_numbers(titles), frames, strict=True):
+            if taken.isdisjoint(range(frame.start, frame.end)):
+                taken.update(range(frame.start, frame.end))
+                entries[title.index] = _entry(title, text, frame, outline, url)
+    found = {entry.title: entry for _, entry in sorted(entries.items()) if entry.url or entry.price or not url}
+    return tuple(found.values()) if len(found) >= _FEWEST else ()
 
 
-def entries_of(teasers: list[Teaser], url: str | None) -> tuple[Entry, ...]:
-    entries: dict[str, Entry] = {}
-    for teaser, title in zip(teasers, _titles(teasers), strict=True):
-        others = [run for run in teaser.runs if run is not teaser.title and run.size >= 40]
-        snippet = max(others, key=lambda run: run.size).text if others else ""
-        entries.setdefault(title, Entry(safe_url(teaser.title.href, url), title, snippet))
-    return tuple(entries.values())
+def _may_be_title(line: Line) -> bool:
+    if not 6 <= line.size <= 300 or line.box.start != line.index or len(_PRICE.sub("", line.text)) < len(line.text) / 2:
+        return False
+    return line.box.tag in HEADINGS or line.link_share > 0.7 or bool(_TITLE_NAME.search(line.box.classes))
 
 
-def _titles(teasers: list[Teaser]) -> list[str]:
-    """Without row numbers, which are told from a title's own by counting up."""
-    titles = [teaser.title.text for teaser in teasers]
-    marks = [_ROW_NUMBER.match(title) for title in titles]
-    numbers = [int(mark[1]) if mark else None for mark in marks]
-    for start in range(len(titles) - 2):
-        if (first := numbers[start]) is not None and numbers[start : start + 3] == [first, first + 1, first + 2]:
-            for row in range(start, start + 3):
-                titles[row] = _ROW_NUMBER.sub("", teasers[row].title.text)
-    return titles
+def _title_weight(line: Line) -> float:
+    """Of an item's lines, the title is the heading or the one named so, and is longer than a label."""
+    is_marked = line.box.tag in HEADINGS or _TITLE_NAME.search(line.box.classes)
+    return (2 if is_marked else 1) * min(1, line.size / 25) * (1 if line.href else 0.7)
 
 
-def _may_be_title(run: Run) -> bool:
-    shortest = 8 if run.box.tag in HEADINGS else 24
-    return shortest <= run.size <= 300 and not (run.href or "#").startswith(("#", "javascript:", "mailto:"))
+def _entry(title: Line, text: str, frame: Box, outline: Outline, url: str | None) -> Entry:
+    others = [line for line in outline.lines_in(frame) if line.text != title.text]
+    snippet = max((line.text for line in others if line.size >= 40), key=len, default="")
+    link = frame.node.css_first("a[href]:not([href^='#'])")
+    href = title.href if title.href and not title.href.startswith("#") else link and link.attrs.get("href")
+    # Of several prices, nothing in the text says for sure which one holds, and a sentence's sum is no price.
+    prices = list(dict.fromkeys(price for line in others if not line.prose for price in _PRICE.findall(line.text)))
+    prices = [price for price in prices if re.search("[1-9]", price)]
+    return Entry(safe_url(href, url), text, snippet, price=" / ".join(prices[:3]) or None)
 
 
-def _narrowed(title: Box, widest: Box, outline: Outline, taken: set[int]) -> Box:
-    """The widest box around the title that is still no more than a teaser."""
-    frame = title
-    while frame is not widest and (outer := frame.parent) and outer.end - outer.start <= 20:
-        runs = outline.runs_in(outer)
-        if prose_in(runs) > _LONGEST_TEASER or sum(bool(run.prose) for run in runs) > 2:
-            break
-        if any(run.index in taken or (run.box.tag == "h1" and run.box is not title) for run in runs):
-            break
-        frame = outer
-    return frame
+def _without_row_numbers(titles: list[Line]) -> list[str]:
+    """Row numbers are told from a title's own by counting up."""
+    marks = [_ROW_NUMBER.match(title.text) for title in titles]
+    steps = sum(int(after[1]) - int(mark[1]) == 1 for mark, after in pairwise(marks) if mark and after)
+    counts_up = steps * 2 >= len(titles)
+    return [line.text[mark.end() if mark and counts_up else 0 :] for line, mark in zip(titles, marks, strict=True)]

@@ -6,26 +6,24 @@ from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import PROSE_ROLES, Block, Page
-from skimlight.read.html.article import article_blocks
-from skimlight.read.html.walk import outline_of
-from skimlight.read.lines import ends_sentence, without_bullet
+from skimlight.language.endings import ends_sentence
+from skimlight.read.html.blocks import BlockMaker, with_typed_prose
+from skimlight.read.html.dom.walk import outline_of
+from skimlight.read.lines import without_bullet
 from skimlight.read.plain import read_plain
 
 # It takes whole lines to tell where text is wrapped, so the extension sends them, with these where the selection cuts.
 _START, _END = "\ufdd0", "\ufdd1"
 
 
-def is_selection(tree: LexborHTMLParser) -> bool:
-    return bool(tree.root and "data-selection" in tree.root.attrs)
-
-
-def read_selection(tree: LexborHTMLParser) -> Page:
-    with outline_of(tree, surroundings=True) as outline:
-        blocks = [part for block in article_blocks(outline, outline.runs, None, "") for part in _as_typed(block)]
+def read_selection(tree: LexborHTMLParser, text_before: str) -> Page:
+    outline = outline_of(tree, rendered=True, surroundings=True)
+    whole = with_typed_prose([block for _, block in BlockMaker(outline).blocks(outline.lines)])
+    blocks = [part for block in whole for part in _as_typed(block)]
     if not any(block.role in PROSE_ROLES for block in blocks):
         # Whoever selects only a caption or a table wants that summarized.
         blocks = [part for block in blocks for part in read_plain(block.text).blocks]
-    return Page(tuple(_between_cuts(blocks)), format="html", marks_dropped=outline.marks_dropped)
+    return Page(tuple(_between_cuts(blocks)), format="html", other_text=text_before)
 
 
 def _as_typed(block: Block) -> tuple[Block, ...]:

@@ -1,39 +1,49 @@
 """Tells tables of data from those that lay out a page or its prose."""
 
-from skimlight.read.html.outline import Box, Outline
+from collections import defaultdict
+from typing import NamedTuple
+
+from skimlight.read.html.dom.outline import Box, Outline
 from skimlight.read.prose import is_label, is_prose
 
 _LONGEST_CELL = 1500
 """A table with more in a cell lays out the page."""
 
 
-def data_rows(outline: Outline) -> dict[int, Box]:
-    """By the index of each run that is data: its row, or its cell where that only labels a row of prose."""
-    rows = {}
-    inner: Box | None = None
+class Row(NamedTuple):
+    table: Box
+    start: int
+    text: str
+    """Its cells, parted by " | ". Empty ones stay, so that the columns line up."""
+    is_header: bool
+
+
+def data_rows(outline: Outline) -> dict[int, Row]:
+    """By the index of each line that is data, its row. In a row of prose, only a cell that labels it is data."""
+    tables: defaultdict[Box, defaultdict[Box, list[Box]]] = defaultdict(lambda: defaultdict(list))
+    layouts: set[Box] = set()
     for box in outline.boxes:
-        if box.tag == "table":
-            if not (inner and box.holds(inner)):
-                for row in _data_in(box, outline):
-                    rows.update(dict.fromkeys(range(row.start, row.end), row))
-            inner = box
-    return rows
+        if box.tag in ("td", "th") and box.parent:
+            own, *outer = [table for table in box.lineage() if table.tag == "table"] or [box]
+            tables[own][box.parent].append(box)
+            layouts.update(outer)
+    found = {}
+    for table, rows in tables.items():
+        if table in layouts or len(rows) < 2 or sum(map(len, rows.values())) < 1.5 * len(rows):
+            continue
+        texts = {cell: _text_of(cell, outline) for cells in rows.values() for cell in cells}
+        for row, cells in rows.items() if max(map(len, texts.values())) <= _LONGEST_CELL else ():
+            if is_prose([texts[cell] for cell in cells]):
+                parts = {cell: texts[cell] for cell in cells if is_label(texts[cell])}
+            else:
+                by_node = {cell.node.mem_id: texts[cell] for cell in cells}
+                parts = {row: " | ".join(by_node.get(node.mem_id, "") for node in row.node.iter())}
+            is_header = all(cell.tag == "th" for cell in cells) or bool(row.parent and row.parent.tag == "thead")
+            for part, text in parts.items():
+                data = Row(table, part.start, " ".join(text.rstrip(" |").split()), is_header)
+                found.update(dict.fromkeys(range(part.start, part.end), data))
+    return found
 
 
-def _data_in(table: Box, outline: Outline) -> list[Box]:
-    rows = [row for group in _boxes_in(table) for row in _boxes_in(group) if row.tag == "tr"]
-    cells = [cell for row in rows for cell in _boxes_in(row)]
-    if len(rows) < 2 or len(cells) < 1.5 * len(rows):
-        return []
-    texts = {cell: " ".join(run.text for run in outline.runs_in(cell)) for cell in cells}
-    if max(map(len, texts.values())) > _LONGEST_CELL:
-        return []
-    data = []
-    for row in rows:
-        own = _boxes_in(row)
-        data += [cell for cell in own if is_label(texts[cell])] if is_prose([texts[cell] for cell in own]) else [row]
-    return data
-
-
-def _boxes_in(box: Box) -> list[Box]:
-    return [child for child in box.children if isinstance(child, Box)]
+def _text_of(cell: Box, outline: Outline) -> str:
+    return " ".join([line.text for line in outline.lines_in(cell)]).replace("|", "¦")

@@ -1,0 +1,1 @@
+"""Parses HTML, drops what is hidden, and walks the rest into an outline."""

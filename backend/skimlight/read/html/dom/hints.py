@@ -1,0 +1,65 @@
+"""What an element is, going by the words that web authors use in class names and ids."""
+
+import re
+
+_VOCABULARY = {
+    "menu": "nav navbar navigation menu megamenu submenu dropdown breadcrumb breadcrumbs pagination pager toc navbox",
+    "footer": "footer copyright colophon",
+    "comments": "comment comments commentlist disqus respond replies comentarios comentario commentaires commentaire "
+    "kommentare kommentarer kommentar komentar komentarze commenti reacties yorumlar reviews",
+    "consent": "consent gdpr cmp onetrust cookiebot didomi usercentrics cookiebanner cookienotice cookielaw",
+    "promotion": "newsletter subscribe subscription signup optin promo cta donate donation advert advertisement ad ads "
+    "sponsor sponsored share sharing sharedaddy related relatedposts recommended recommendations trending popular "
+    "readmore recirc outbrain taboola popup modal disclaimer disclosure affiliate feedback bio tags login pullquote",
+    "sidebar": "sidebar",
+    "caption": "caption figcaption credit credits cutline legende leyenda legenda didascalia bildunterschrift bildtext",
+    "infobox": "infobox hatnote",
+    "byline": "byline author authors dateline timestamp date postmeta",
+    "standfirst": "standfirst dek deck subtitle subhead subheadline subheading lede lead intro excerpt ingress "
+    "chapo perex summary",
+    "signature": "signature sig sign",
+    "quote": "quote quoted bbquote",
+    "references": "references reflist footnotes footnote endnotes bibliography",
+    "note": "note notice alert announcement error errors warning tip admonition callout",
+    "paywall": "paywall regwall paywalled",
+    "transcript": "transcript transcription",
+    "ornament": "icon icons symbols editsection tooltiptext",
+}
+HINT_NAMES = (*_VOCABULARY, "unread")
+BOILERPLATE = frozenset({"menu", "footer", "comments", "consent", "promotion", "sidebar", "references"})
+NO_HINTS: frozenset[str] = frozenset()
+
+_HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
+_SPELLINGS = frozenset(spelling for word in _HINTS for spelling in (word, word.title(), word.upper()))
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+# "has-sidebar", "tag-newsletter" and "js-quote" tell of an element's state, subject or uses, not of what it is.
+_MODIFIERS = re.compile(r"(?<!\S)(?:(?:has|with|no|is|js|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
+_HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
+_SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
+_STRIKING = frozenset({"line-through", "text-decoration-line-through", "strike", "strikethrough"})
+_FOR_SCREEN_READERS = frozenset(
+    {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "screen-reader-only", "show-for-sr"}
+    | {"v-visible-sr", "element-invisible", "offscreen", "katex-mathml"}
+)
+_UNREAD = _HIDING | _STRIKING | _FOR_SCREEN_READERS
+
+
+class Hints(dict[str | None, frozenset[str]]):
+    """The hints in each class attribute or id of one page, worked out when first looked up."""
+
+    def __init__(self, rendered: bool) -> None:
+        """In a page as it was rendered, no name hides or strikes anything."""
+        super().__init__({None: NO_HINTS})
+        self.rendered = rendered
+
+    def __missing__(self, names: str) -> frozenset[str]:
+        hints = NO_HINTS
+        if not _SPELLINGS.isdisjoint(_WORDS.findall(names)):
+            words = _WORDS.findall(_MODIFIERS.sub("", names))
+            hints = frozenset(_HINTS[word] for word in map(str.lower, words) if word in _HINTS)
+        if classes := _UNREAD.intersection(names.split()):
+            hiding = classes & _STRIKING or (classes & _HIDING and not _SHOWN_WHEN_WIDE.search(names))
+            if classes & _FOR_SCREEN_READERS or (hiding and not self.rendered):
+                hints |= {"unread"}
+        self[names] = hints
+        return hints
