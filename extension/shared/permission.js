@@ -1,6 +1,12 @@
 /** The optional permission to read sites other than the tab that was clicked on. */
 export const ALL_SITES = { origins: ["http://*/*", "https://*/*"] };
 
+/**
+ * Chromium hides the address of another extension's page, such as a PDF viewer's, without the `tabs` permission.
+ * @type {chrome.permissions.Permissions}
+ */
+export const SITES_AND_TABS = { ...ALL_SITES, permissions: ["tabs"] };
+
 /** @returns {Promise<boolean>} */
 export function mayReadSites() {
   return chrome.permissions.contains(ALL_SITES);

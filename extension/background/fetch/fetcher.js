@@ -3,7 +3,7 @@
 import { Problem } from "../../shared/api/problem.js";
 import { refusalOf } from "./address.js";
 import { sourceFrom } from "./body.js";
-import { wasTurnedAside, whileBlocked } from "./private-redirects.js";
+import { STAND_IN, whileBlocked } from "./private-redirects.js";
 import { mayReadSites } from "../../shared/permission.js";
 
 const TIMEOUT_MS = 12_000;
@@ -46,7 +46,7 @@ async function fetchPublic(url, signal) {
         signal: AbortSignal.any([timeout, finished.signal, ...(signal ? [signal] : [])]),
       }),
     );
-    if (wasTurnedAside(response)) throw new Problem("private-address");
+    if (response.url === STAND_IN) throw new Problem("private-address");
     refuseUnlessPublic(response.url);
     if (isSignIn(response.url) && !isSignIn(url)) throw new Problem("sign-in");
     return await read(response);

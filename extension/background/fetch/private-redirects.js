@@ -1,25 +1,18 @@
 /**
  * Keeps a redirect from reaching a private address. `fetch` cannot look at a redirect before following it, so while
- * pages are being fetched, the browser has rules that turn the extension's own requests to such addresses aside.
+ * pages are being fetched, the browser has rules that send the extension's own requests for such addresses elsewhere.
  */
 import { preferences } from "../../shared/settings/preferences.js";
 import { PRIVATE_ADDRESSES, refusalOf } from "./address.js";
 
+/** Where a request ends in place of a private address. */
+export const STAND_IN = chrome.runtime.getURL("manifest.json");
 const LOCK = "private-redirects";
-const TURNED_ASIDE_PATH = "/background/fetch/turned-aside.txt";
 const BACKEND_RULE_ID = PRIVATE_ADDRESSES.length + 1;
 
 let fetches = 0;
 /** Changes of the rules take their turn. A worker that was stopped during a fetch may have left some. */
 let rulesSet = setRules([]);
-
-/**
- * Whether the response stands in for that of a private address.
- * @param {Response} response
- */
-export function wasTurnedAside(response) {
-  return response.url === chrome.runtime.getURL(TURNED_ASIDE_PATH);
-}
 
 /**
  * Makes a request with the rules in force.
@@ -58,8 +51,11 @@ async function blockingRules() {
     requestMethods: ["get"],
     isUrlFilterCaseSensitive: true,
   };
+  // A blocked request would look like a site that is down, so it is sent to a harmless address that tells the cause.
+  // Chromium lets such a request end only in the extension's own files, and Firefox only outside them.
+  const harmless = location.protocol === "moz-extension:" ? `http://127.0.0.1:${port}/v1/health` : STAND_IN;
   /** @type {chrome.declarativeNetRequest.RuleAction} */
-  const action = { type: "redirect", redirect: { extensionPath: TURNED_ASIDE_PATH } };
+  const action = { type: "redirect", redirect: { url: harmless } };
   const backend = { ...own, urlFilter: `|http://127.0.0.1:${port}/v1/` };
   return [
     ...PRIVATE_ADDRESSES.map((regexFilter, index) => ({ id: index + 1, action, condition: { ...own, regexFilter } })),

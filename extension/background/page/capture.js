@@ -62,6 +62,7 @@ function captureWithoutScripts(tab, refusal) {
   // Chromium names its error page in the refusal, and Firefox gives it one of its own icons.
   const failed = refusal.includes("error page") || /^chrome:.*\/icons\/(info|warning|blocked)/.test(favIconUrl);
   if (failed && url.startsWith("http")) throw new Problem("load-failed");
+  if (!url && refusal.includes("different extension")) throw new Problem("viewer-permission");
   if (looksLikePdf(tab)) return capturePdf(tab, false);
   throw new Problem(url.startsWith("file:") ? "file-access" : "protected-page");
 }

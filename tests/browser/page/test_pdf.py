@@ -1,8 +1,8 @@
-from base64 import b64decode
+import json
 
 import pytest
 
-from tests.browser.harness import ScriptError, until
+from tests.browser.harness import until
 from tests.browser.ui.pages import TIDES
 from tests.read.files.make_pdf import column, pdf
 
@@ -60,13 +60,23 @@ def test_a_link_that_worked_only_once_is_reported(browser, sites):
 
 
 @pytest.mark.usefixtures("member")
-def test_a_pdf_in_another_extensions_viewer_is_fetched_from_its_own_address(browser):
-    tab = {"id": 10**6, "url": f"chrome-extension://{'a' * 32}/{ADDRESS}#page=2"}
-    with pytest.raises(ScriptError, match="pdf-permission"):
-        browser.call("background/page/client.js", "capture", tab)
-    browser.grant_sites()
-    document = browser.call("background/page/client.js", "capture", tab)["document"]
-    assert (document["url"], b64decode(document["data"])) == (ADDRESS, FILE)
+def test_a_pdf_in_another_extensions_viewer_is_fetched_from_its_own_address(browser, tmp_path):
+    if browser.name != "chromium":
+        pytest.skip("Acrobat's extension is for Chromium.")
+    manifest = {"manifest_version": 3, "name": "Viewer", "version": "1", "background": {"service_worker": "worker.js"}}
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest))
+    (tmp_path / "worker.js").write_text("onfetch = (event) => event.respondWith(new Response('A viewer'))")
+    viewer = browser.devtools.send("Extensions.loadUnpacked", path=str(tmp_path))["id"]
+    try:
+        address = f"chrome-extension://{viewer}/{ADDRESS}"
+        tab = browser.open(address)
+        until(lambda: tab.text("body") == "A viewer" or tab.go(address), "the viewer's worker")
+        popup = browser.press_button()
+        assert popup.attributes(".problem", "data-code") == ["viewer-permission"]
+        popup.click("#allow")
+        assert all(link.startswith(f"{ADDRESS}#page=") for link in popup.attributes("a.sentence", "href"))
+    finally:
+        browser.devtools.send("Extensions.uninstall", id=viewer)
 
 
 def test_a_pdf_that_the_user_opened_on_this_computer_is_read_after_a_link_was(browser, sites):
