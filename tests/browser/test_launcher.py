@@ -1,10 +1,11 @@
+from skimlight.folders import command_name
 from skimlight.launcher.browsers import known_browsers
 from tests.backend_process import Backend, free_port, launcher_processes, run_command
 from tests.browser.harness import launched, until
 from tests.samples import HTML, TEXT
 
 
-def test_the_button_starts_the_backend_and_brings_it_back(browser_name, sites, tmp_path, monkeypatch):
+def test_the_button_starts_the_backend_brings_it_back_or_says_why_not(browser_name, sites, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("SKIMLIGHT_HOME", str(tmp_path / "skimlight"))
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
@@ -26,5 +27,11 @@ def test_the_button_starts_the_backend_and_brings_it_back(browser_name, sites, t
                 until(lambda: len(launcher_processes(tmp_path)) == 1, "the launcher's end")
                 launcher_processes(tmp_path)[0].kill()
                 until(lambda: not backend.answers(), "the backend's end")
+
+            (tmp_path / "skimlight/config.toml").write_text("model = oops")
+            browser.show(HTML, "http://article.test/third")
+            shown = browser.press_button().texts(".problem")[0]
+            assert "config.toml" in shown
+            assert f"{command_name()} doctor" in shown
     finally:
         run_command("stop", "--port", backend.port)
