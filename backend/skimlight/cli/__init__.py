@@ -27,7 +27,7 @@ class _Commands(click.Group):
         # Our matrices are small or sparse: a pool of threads only slows numpy's start, which is still to come.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Imports make many objects and no garbage, so collecting as often as usual, or at exit, is wasted time.
-        gc.set_threshold(50_000)
+        gc.set_threshold(200_000)
         atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)

@@ -23,7 +23,8 @@ from skimlight.server.wire import parse, problem, reply
 
 # Python runs one thread at a time, so more jobs at once would finish no sooner, and each holds a parsed page.
 _job_slots = threading.Semaphore(2)
-_SLOT_WAIT_SECONDS = 2
+_first_in_line = threading.Lock()
+_SLOT_WAIT_SECONDS = 1
 
 
 class Setup(Record, frozen=True):
@@ -39,8 +40,9 @@ class _StopRequest(Record, frozen=True):
 
 @contextmanager
 def _job_slot() -> Iterator[None]:
-    """Waits for a free slot, but only so long: two long jobs must not hold up every short one."""
-    has_slot = _job_slots.acquire(timeout=_SLOT_WAIT_SECONDS)
+    """Waits for a free slot. While long jobs hold them all, waiting ones start without one, at intervals."""
+    with _first_in_line:
+        has_slot = _job_slots.acquire(timeout=_SLOT_WAIT_SECONDS)
     try:
         stop_if_cancelled()
         yield
