@@ -20,11 +20,10 @@ from skimlight.summary.selection import select
 def summarize_text(
     text: Text,
     length: Length = "brief",
-    query: str | None = None,
+    *,
     method: str = "auto",
     style: Style = "indicative",
     ranking: Iterable[int] | None = None,
-    worth: object = None,
 ) -> Summary:
     """The text's summary. `ranking`, every sentence's index best first, stands in for the method's own."""
     page = text.page
