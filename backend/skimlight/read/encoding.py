@@ -34,4 +34,4 @@ def decode(data: bytes, content_type: str = "") -> tuple[str, tuple[Notice, ...]
 
 def _doubt(encoding: str) -> tuple[Notice, ...]:
     message = f"The file's encoding is in doubt. It was read as {encoding.upper()}, so some letters may be wrong."
-    return (Notice("guessed-encoding", message),)
+    return (Notice("guessed-encoding", message, encoding=encoding.upper()),)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from skimlight.language.endings import ends_sentence as ends_sentence
 from skimlight.language.script import HANGUL, THAI, UNSPACED, WIDE_PUNCTUATION
 
 _UNSPACED = UNSPACED + WIDE_PUNCTUATION

@@ -32,8 +32,11 @@ _FOOTNOTE = re.compile(f"(?m)^({_FOOTNOTE_MARK.pattern}):")
 _CALLOUT = re.compile(r"(?m)^(?:!!!|\?\?\?\+?) [a-z]+(?: \".*\")? *\n((?:(?: {4}.*)?(?:\n|\Z))*)|^:::+ ?(?:[\w{].*)?$")
 _MARKS: dict[Role, str] = {"item": r"^\[[ xX]\] ", "quote": r"^\[![A-Z]+\] ?", "heading": r" \{#[\w-]+\}$"}
 _TIMES = re.compile(r"(?<=\d)\*\*?(?=\d)")
-# Tags other than those that HTML lets stand without an end tag.
-_OPENING_TAG = re.compile(r"(?i)<(?!(?:[bh]r|wbr|img|p|li|d[td]|t[dhr]|tbody|col|input)\b)([a-z][\w-]*+)[\w -]*>")
+# Tags that are harmless without an end tag are left alone. So are those with values, unless they swallow what follows.
+_OPENING_TAG = re.compile(
+    r"(?i)<(?!(?:[bh]r|wbr|img|p|li|d[td]|t[dhr]|tbody|thead|col|input|div|center|details)\b)"
+    r"(?=[\w -]*>|(?:script|style|textarea|template|iframe|select|svg|video|audio|object)\b)([a-z][\w-]*+)[^<>]*>"
+)
 
 
 def read_markdown(text: str) -> Page:
@@ -80,7 +83,6 @@ def _as_html(markdown: str) -> str:
     for token in (child for parent in tokens for child in parent.children or () if child.type == "text"):
         token.content = _FOOTNOTE_MARK.sub(lambda mark: "" if mark[0] in footnotes else mark[0], token.content)
     markup = _PARSER.renderer.render(tokens, _PARSER.options, {})
-    markup = re.sub("(?i)<(s|del|strike)>", r"<\1 hidden>", markup)
     # <your name> and List<String> only look like HTML.
     closed = set(re.findall(r"</([\w-]+)", markup.lower()))
     return _OPENING_TAG.sub(lambda tag: tag[0] if tag[1].lower() in closed else html.escape(tag[0]), markup)

@@ -143,7 +143,7 @@ def test_one_bad_byte_does_not_spoil_declared_utf8(text, opening):
 def test_a_stale_declaration_of_utf8_is_named(legacy):
     html = FORMS["html"].format(LEGACY[legacy], "utf-8").encode(legacy)
     for page in page_of(html), page_of(LEGACY[legacy].encode(legacy), "text/plain; charset=utf-8"):
-        assert [(notice.code, "UTF-8" in notice.message) for notice in page.notices] == [("guessed-encoding", True)]
+        assert [(notice.code, notice.encoding) for notice in page.notices] == [("guessed-encoding", "UTF-8")]
 
 
 @pytest.mark.parametrize("text", [*LEGACY.values(), f"It’s “final”. {TEXT}"], ids=[*LEGACY, "en"])

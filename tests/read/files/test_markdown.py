@@ -85,6 +85,7 @@ def prose(text):
         "The crate is 2*3*4 metres, and holds 2**8 or 2**9 tins.",
         "Put <your name> in a List<String> first.",
         "[x] marks the wreck on the chart {#3}",
+        'Load it with <script src="tides.js"> or in a <textarea>, and go on.',
         "$$ marks the dearer berths.",
     ],
 )

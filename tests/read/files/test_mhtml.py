@@ -25,12 +25,15 @@ Content-Location: https://sea.example/tides\n\n"""
 @pytest.mark.parametrize("coding", CODINGS)
 def test_a_saved_page_reads_as_the_page_itself(coding, charset):
     page = read(Document(data=mhtml(coding, charset)))
-    assert "tidé" in page.blocks[-1].text + page.blocks[1].text + page.blocks[2].text
-    assert (page.blocks, page.notices) == (read(Document(html=PAGE)).blocks, ())
+    assert any("tidé" in block.text for block in page.blocks)
+    assert (page.blocks, page.notices) == (read(Document(html=PAGE, url="https://sea.example/tides")).blocks, ())
 
 
 def test_spaces_at_the_ends_of_lines_change_nothing():
-    assert read(Document(data=mhtml().replace(b"\r\n", b"  \r\n"))).blocks == read(Document(html=PAGE)).blocks
+    assert (
+        read(Document(data=mhtml().replace(b"\r\n", b"  \r\n"))).blocks
+        == read(Document(html=PAGE, url="https://sea.example/tides")).blocks
+    )
 
 
 def test_a_truncated_file_is_named():
