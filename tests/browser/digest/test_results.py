@@ -17,7 +17,7 @@ from tests.browser.digest.engine import (
     visited,
 )
 from tests.browser.harness import until
-from tests.browser.ui.pages import RESULTS, bees, serve_results
+from tests.browser.ui.pages import RESULTS, bees, page, serve_results
 from tests.browser.ui.reading import digested, summarized
 
 ALL_READ = ["read"] * len(URLS)
@@ -82,9 +82,10 @@ def test_results_fill_in_as_they_arrive_and_the_list_stays_still(browser, sites)
     popup.texts(".overview a.sentence")
     popup.click("li.result > .cite")
     places, expected = popup.run(PLACES), ["unread"] * len(URLS)
-    for position in reversed(range(len(URLS))):
-        holds[position].set()
-        expected[position] = "blocked" if position == 2 else "read"
+    for arriving in ([5, 4, 3], [2], [1, 0]):
+        for position in arriving:
+            holds[position].set()
+            expected[position] = "blocked" if position == 2 else "read"
         until(lambda: statuses(popup) == expected, f"{expected}")
         assert popup.run(PLACES) == places
     popup.texts("#regroup")
@@ -144,6 +145,26 @@ def test_where_no_page_could_be_read_they_can_be_tried_again(browser, sites):
     serve_pages(sites)
     popup.click("#retry")
     until(lambda: set(statuses(popup)) == {"read"})
+
+
+def test_a_wall_that_answers_200_keeps_its_snippet_and_stays_out_of_the_overview(browser, sites):
+    walls = {
+        "bot-wall": (
+            "Pardon Our Interruption",
+            "As you were browsing, something about your browser made us think you were a bot. Complete the CAPTCHA.",
+        ),
+        "needs-browser": ("Mercury", "You need to enable JavaScript to run this app."),
+        "page-not-found": ("Page not found", "Sorry, the page that you are looking for does not exist."),
+    }
+    links = [sites.add(f"http://{code}.test/", page(title, f"<p>{text}</p>")) for code, (title, text) in walls.items()]
+    browser.grant_sites()
+    popup = search(browser, [*links, *serve_pages(sites)[:2]])
+    assert [(row["status"], row["text"]) for row in finished(popup)[:3]] == [
+        (code, snippet_of(position)) for position, code in enumerate(walls)
+    ]
+    assert popup.texts(".reason") == ["Behind a robot check", "Needs to be opened in a tab", "Page not found"]
+    assert "2 of 5" in popup.text("header .meta")
+    assert not any(text[:25] in popup.text(".digest") for _, text in walls.values())
 
 
 def test_only_the_pages_that_did_not_answer_are_tried_again(browser, sites):

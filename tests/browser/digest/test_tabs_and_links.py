@@ -3,6 +3,7 @@
 from tests.browser.digest.engine import URLS, finished, serve_pages, visited
 from tests.browser.harness import until
 from tests.browser.ui.pages import RESULTS, bees, page
+from tests.browser.ui.reading import eventually, shown, summarized
 
 MAY_READ = ("shared/permission.js", "mayReadSites")
 
@@ -21,9 +22,9 @@ def test_open_tabs_are_read_as_they_stand_and_the_unreadable_are_listed(browser,
     until(lambda: browser.call(*MAY_READ), "the permission")
 
     popup = browser.press_button()
-    shown = finished(popup)
-    assert [row["status"] for row in shown] == ["read", "read", "unloaded", "no-text", "protected-page", "read"]
-    assert [row["title"] for row in shown[:3]] == [RESULTS[url][0] for url in URLS[:3]]
+    listed = finished(popup)
+    assert [row["status"] for row in listed] == ["read", "read", "unloaded", "no-text", "protected-page", "read"]
+    assert [row["title"] for row in listed[:3]] == [RESULTS[url][0] for url in URLS[:3]]
     assert popup.texts(".overview a.sentence")
     assert visited(sites) == []
 
@@ -31,6 +32,32 @@ def test_open_tabs_are_read_as_they_stand_and_the_unreadable_are_listed(browser,
     popup.click("li.result[data-id='2'] .text a")
     until(lambda: browser.active_tab()["id"] == tabs[0].id, "the sentence's tab")
     assert tabs[0].wait("[...CSS.highlights.get('skimlight-current')].join('')") == sentence
+
+
+def test_tabs_that_the_browser_does_not_name_are_counted_in_one_line(browser, sites):
+    for url in serve_pages(sites)[:3]:
+        browser.open(url)
+    popup = summarized(browser)
+    popup.click("#open-tabs")
+    assert popup.text("#hidden-tabs").endswith("until access is allowed: 3")
+    assert popup.texts(".title") == [RESULTS[URLS[2]][0]]
+
+
+def test_a_reopened_digest_has_the_tabs_as_they_are_and_a_copy_turns_to_its_tab(browser, sites):
+    browser.grant_sites()
+    closed, _, asking = (browser.open(url) for url in serve_pages(sites)[:3])
+    popup = summarized(browser)
+    popup.click("#open-tabs")
+    popup.texts(".overview")
+    browser.close_popup()
+    browser.extension.run("id => chrome.tabs.remove(id)", closed.id)
+    twin = browser.open(URLS[1])
+    browser.activate(asking)
+    popup = browser.press_button()
+    popup.texts(".copies a")
+    assert sorted(shown(popup, ".title")) == sorted(RESULTS[url][0] for url in URLS[1:3])
+    popup.click(".copies a")
+    eventually(lambda: browser.active_tab()["id"], twin.id)
 
 
 def test_a_link_is_summarized_from_its_menu_once_sites_are_allowed(browser, sites):

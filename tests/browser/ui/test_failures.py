@@ -1,5 +1,7 @@
 """Each failure has its own message, and the way out of it works."""
 
+import socket
+
 import pytest
 
 from tests.browser.ui import pages
@@ -97,19 +99,6 @@ def test_a_method_that_the_backend_lacks_leads_to_the_options(browser, tab):
     sentences(summarized(browser), 3)
 
 
-@pytest.fixture
-def launcher(browser):
-    """Stands in for the launcher, which test_launcher.py runs for real. Call it with the launcher's answer."""
-    background = browser.background()
-    background.run("""() => {
-      self.realLauncher = chrome.runtime.sendNativeMessage;
-      self.launch = Promise.withResolvers();
-      chrome.runtime.sendNativeMessage = () => self.launch.promise;
-    }""")
-    yield lambda **answer: background.run("answer => self.launch.resolve(answer)", answer)
-    background.run("() => { chrome.runtime.sendNativeMessage = self.realLauncher; }")
-
-
 def test_the_popup_says_starting_and_then_carries_on(browser, relay, tab, launcher):
     relay.health = {"version": "0.0.1"}
     popup = browser.press_button()
@@ -120,7 +109,47 @@ def test_the_popup_says_starting_and_then_carries_on(browser, relay, tab, launch
     sentences(popup, 2)
 
 
-def test_a_failed_start_names_the_doctor(browser, tab, launcher):
+def test_the_launcher_is_asked_while_a_silent_port_still_has_not_answered(browser, backend, tab, launcher):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        browser.use_port(silent.getsockname()[1])
+        popup = browser.press_button()
+        says(popup, "header", "Starting…")
+        with silent.accept()[0] as probe:
+            probe.recv(65_536)
+            probe.setblocking(False)
+            with pytest.raises(BlockingIOError):
+                probe.recv(1)  # the browser has not given up on it
+            browser.use_port(backend.port)
+            launcher(ok=True)
+            sentences(popup, 3)
+
+
+def test_a_failed_start_gives_the_launchers_error_and_the_command_of_this_install(browser, tab, launcher):
     browser.use_port(browser.dead_port)
-    launcher(ok=False, code="start-failed", detail="")
-    assert "skimlight doctor" in _problem(browser.press_button(), "start-failed")
+    launcher(ok=False, code="start-failed", detail="config.toml is broken.", command="/opt/bin/skimlight")
+    popup = browser.press_button()
+    assert "config.toml is broken." in _problem(popup, "start-failed")
+    assert popup.text(".copyable code") == "/opt/bin/skimlight doctor"
+
+
+def test_a_launcher_that_cannot_run_is_told_from_none(browser, tab, launcher):
+    browser.use_port(browser.dead_port)
+    launcher(error="Native host has exited.")
+    assert "Native host has exited." in _problem(browser.press_button(), "launcher-broken")
+
+
+@pytest.fixture
+def launcher(browser):
+    """Stands in for the launcher, which test_launcher.py runs for real. Call it with the launcher's answer."""
+    background = browser.background()
+    background.run("""() => {
+      self.realLauncher = chrome.runtime.sendNativeMessage;
+      self.launch = Promise.withResolvers();
+      chrome.runtime.sendNativeMessage = async () => {
+        const answer = await self.launch.promise;
+        if (answer.error) throw new Error(answer.error);
+        return answer;
+      };
+    }""")
+    yield lambda **answer: background.run("answer => self.launch.resolve(answer)", answer)
+    background.run("() => { chrome.runtime.sendNativeMessage = self.realLauncher; }")

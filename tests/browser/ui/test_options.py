@@ -72,9 +72,27 @@ def test_the_port_is_checked_and_an_impossible_one_is_not_saved(lone_browser, ba
     _enter(options, "#port", str(backend.port))
     says(options, "#connection", "Connected to Skimlight")
     _enter(options, "#port", "70000")
+    says(options, "#connection", "from 1 to 65535")
     options.choose("#length", "headline")
     sentences(options, 1)
     assert stored(lone_browser, "preferences")["port"] == backend.port
+
+
+def test_stepping_through_ports_starts_nothing_until_one_is_confirmed(browser, backend, options):
+    options.run("() => { window.asked = []; chrome.runtime.sendNativeMessage = async (_, m) => void asked.push(m); }")
+    options.type("#port", str(browser.dead_port - 3))
+    options.press("ArrowUp", "ArrowUp", "ArrowUp")
+    options.texts("#connection [data-code=unsaved]")
+    assert (options.run("asked"), stored(browser, "preferences")["port"]) == ([], backend.port)
+    options.press("Enter")
+    options.texts("#connection [data-code=not-running]")
+    assert {message["port"] for message in options.run("asked")} == {browser.dead_port}
+
+
+def test_a_length_is_saved_as_it_is_typed(browser, options):
+    options.choose("#length", "words")
+    options.type("#amount", "250")
+    eventually(lambda: stored(browser, "preferences")["length"], {"words": 250})
 
 
 def test_the_check_sees_what_now_holds_the_port(relay, options):
@@ -102,6 +120,19 @@ def test_what_format_1_stored_opens_whole_and_outlasts_a_change(browser):
     assert _values(options, fields) == ["sentences", "4", "informative", "Sea", "Sky", "lead", "bisecting"]
     options.choose("#style", "indicative")
     eventually(lambda: stored(browser, "preferences"), before | {"style": "indicative", "format": 1})
+    assert stored(browser, "categories") == FORMAT_1["categories"]
+
+
+def test_stored_names_that_differ_by_case_are_one_and_one_example_can_be_removed(browser):
+    sea, sky = FORMAT_1["categories"]["list"]
+    categories = {"format": 1, "list": [sea, sky | {"name": "sea"}]}
+    browser.extension.run("categories => chrome.storage.local.set({categories})", categories)
+    options = browser.open_options()
+    assert options.texts(".categories .example a") == ["Tides", "Stars"]
+    assert _values(options, ".categories input") == ["Sea"]
+    options.click(".categories summary")
+    options.click(".categories .example button")
+    eventually(lambda: stored(browser, "categories")["list"], [sky | {"name": "Sea"}])
 
 
 def test_categories_are_listed_renamed_joined_and_deleted(browser, popup):

@@ -1,5 +1,7 @@
 import threading
 
+import pytest
+
 from tests.browser.ui import pages
 from tests.browser.ui.reading import SENTENCES, eventually, says, select_text, sentences, shown, stored, summarized
 
@@ -95,3 +97,59 @@ def test_following_ends_with_the_access_that_it_needs(browser, tab):
     panel.texts("#follow[aria-pressed=false]")
     says(options, "#site-access", "Allow")
     assert stored(browser, "preferences")["follow"] is False
+
+
+_SWAP = "html => { document.body.innerHTML = html; }"
+
+
+@pytest.fixture
+def following(browser, tab):
+    """The panel, following the active tab, with the page about tides on show."""
+    browser.grant_sites()
+    browser.set_preferences(follow=True)
+    panel = browser.open_panel()
+    sentences(panel, 3)
+    return panel
+
+
+def test_the_panel_follows_a_site_that_draws_the_next_article_late(tab, following):
+    late = "html => { history.pushState(null, '', '/bees'); setTimeout(() => { document.body.innerHTML = html; }, 4000); }"
+    tab.run(late, pages.bees())
+    says(following, SENTENCES, "bees")
+
+
+def test_the_panel_follows_changes_under_one_address_down_to_a_corrected_sentence(tab, following):
+    padding = f"<nav>{'<p>A line of the menu</p>' * 300}</nav>"
+    tab.run(_SWAP, padding + pages.bees())
+    says(following, SENTENCES, "Honey bees tell")
+    tab.run(_SWAP, padding + pages.bees().replace("Honey bees tell", "Honey bees show"))
+    says(following, SENTENCES, "Honey bees show")
+
+
+def test_an_image_that_never_loads_does_not_keep_the_panel_blank(sites, tab, following):
+    image = sites.add("http://bees.test/slow.png", hold=threading.Event())
+    url = sites.add("http://bees.test/", f'{pages.bees()}<img src="{image}">')
+    tab.run("url => { setTimeout(() => location.assign(url)); }", url)
+    says(following, SENTENCES, "bees")
+
+
+def test_the_panel_takes_up_reading_that_ended_with_the_worker(browser, sites):
+    last = threading.Event()
+    browser.grant_sites()
+    browser.open(pages.serve_results(sites, {"http://health.test/fish": last}))
+    panel = browser.open_panel()
+    panel.click("#read-pages")
+    says(panel, "header .meta", "5 of 6")
+    browser.stop_worker()
+    last.set()
+    says(panel, "header .meta", "6 of 6")
+
+
+def test_the_panel_can_try_again_once_the_port_is_free(browser, relay, tab):
+    browser.grant_sites()
+    relay.health = {"service": "another"}
+    panel = browser.open_panel()
+    panel.texts("[data-code=port-in-use]")
+    relay.health = {}
+    panel.click("#retry")
+    sentences(panel, 3)

@@ -2,15 +2,19 @@ from pathlib import Path
 
 import pytest
 
+from tests.backend_process import running_backend
 from tests.browser.ui import pages
 from tests.browser.ui.reading import SENTENCES, copied, eventually, says, sentences, shown
 from tests.read.files.make_pdf import PICTURE, column, pdf
 from tests.read.files.make_word import paragraph, word
 
 PARAGRAPHS = pages.TIDES_TEXT.split("\n\n")
-_DROP = """(name, type, bytes) => {
+_PASTE = "value => Object.assign(document.getElementById('text'), {value}).dispatchEvent(new Event('input'))"
+_SELECTED = "(({value, selectionStart, selectionEnd}) => value.slice(selectionStart, selectionEnd))(document.activeElement)"
+_DROP = """(name, type, bytes, ...others) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name, {type}));
+  for (const [name, text] of others) dataTransfer.items.add(new File([text], name));
   document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
 
@@ -30,16 +34,12 @@ def test_the_steps_for_this_browser_name_the_extensions_folder(browser, backend,
 
 
 def test_pasted_text_is_summarized_at_once_with_the_popups_controls(welcome):
-    paste = "value => Object.assign(document.getElementById('text'), {value}).dispatchEvent(new Event('input'))"
-    welcome.run(paste, pages.TIDES_TEXT)
+    welcome.run(_PASTE, pages.TIDES_TEXT)
     sentences(welcome, 3)
     welcome.click("#length-very-brief")
     last = sentences(welcome, 2)[1]
     welcome.click(SENTENCES, 1)
-    selected = (
-        "(({value, selectionStart, selectionEnd}) => value.slice(selectionStart, selectionEnd))(document.activeElement)"
-    )
-    eventually(lambda: welcome.run(selected), last)
+    eventually(lambda: welcome.run(_SELECTED), last)
     assert f"- {last}\n" in copied(welcome)
     welcome.type("#text", "")
     eventually(lambda: welcome.count(".sheet"), 0)
@@ -81,3 +81,39 @@ def test_scanned_pages_are_named(welcome):
     scans = pdf(column(*PARAGRAPHS[:2]), [PICTURE], column(*PARAGRAPHS[2:]), [PICTURE], [PICTURE], [PICTURE])
     welcome.run(_DROP, "tides.pdf", "application/pdf", list(scans))
     assert welcome.text(".notice[data-code=scanned-pages]").endswith("were not read. Pages: 2, 4–6")
+
+
+def test_each_of_several_dropped_files_can_be_read(welcome):
+    welcome.run(_DROP, "tides.txt", "", list(pages.TIDES_TEXT.encode()), ["bees.txt", " ".join(pages.BEES[""])])
+    assert welcome.texts("#files button") == ["tides.txt", "bees.txt"]
+    welcome.click("#files button", 1)
+    says(welcome, SENTENCES, "bees")
+
+
+def test_an_empty_file_a_folder_and_an_address_are_each_named(welcome):
+    welcome.run(_DROP, "empty.txt", "text/plain", [])
+    says(welcome, ".problem", "It is empty")
+    # No script can put a folder into a drop.
+    welcome.run("() => { DataTransferItem.prototype.webkitGetAsEntry = () => ({isDirectory: true}); }")
+    welcome.run(_DROP, "papers", "", [])
+    says(welcome, ".problem", "That is a folder.")
+    welcome.run(_PASTE, " https://article.test/how-tides-are-forecast\n")
+    says(welcome, ".problem", "address, not its text")
+
+
+def test_a_sentence_of_hard_wrapped_chinese_is_whole_and_is_found_in_the_box(welcome):
+    text = "".join(pages.CHINESE[""])
+    welcome.run(_PASTE, "\n".join(text[start : start + 30] for start in range(0, len(text), 30)))
+    first = sentences(welcome, 3)[0]
+    assert f"。{first}" in f"。{text}"
+    assert first.endswith("。")
+    welcome.click(SENTENCES)
+    eventually(lambda: welcome.run(_SELECTED).replace("\n", ""), first)
+
+
+def test_once_the_backend_has_gone_the_page_gives_the_command(browser):
+    with running_backend() as backend:
+        welcome = browser.open(f"{backend.url}/")
+        welcome.texts("h1")
+    welcome.click("#use-example")
+    assert welcome.text("[data-code=not-running] code").endswith(f"skimlight serve --port {backend.port}")
