@@ -2,8 +2,10 @@
 
 import json
 import subprocess
+from types import NoneType
+from typing import Annotated, Any, Literal, get_args, get_origin
 
-from msgspec import inspect
+from msgspec import Struct, structs
 
 from skimlight import document
 from skimlight.digests import records
@@ -28,45 +30,38 @@ RECEIVED = {
     "Rewrite": Rewrite,
     'Routes["text"]["reply"]': document.MainText,
 }
-SIMPLE = {
-    inspect.StrType: "string",
-    inspect.BytesType: "string",
-    inspect.IntType: "number",
-    inspect.FloatType: "number",
-    inspect.BoolType: "boolean",
-    inspect.NoneType: "null",
-    inspect.AnyType: "unknown",
-}
+SIMPLE = {str: "string", bytes: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+# The extension only hands blocks back, and a digest's documents are checked one by one.
+SIMPLE |= {document.Page: "object", document.Block: "object", Any: "unknown"}
 
 
 def _typescript(kind, *, sent):
-    """A msgspec type as a TypeScript one. A reply leaves out a field that holds its default, so that is never null."""
-    match kind:
-        case inspect.StructType(tag=None):
-            fields = [
-                f"{field.encode_name}{'' if field.required else '?'}: "
-                f"Exclude<{_typescript(field.type, sent=sent)}, {'never' if sent or field.required else 'null'}>"
-                for field in kind.fields
-            ]
-            return f"{{{'; '.join(fields)}}}"
-        case inspect.StructType():
-            return "object"  # the extension only hands blocks back
-        case inspect.UnionType():
-            return " | ".join(_typescript(member, sent=sent) for member in kind.types)
-        case inspect.LiteralType():
-            return " | ".join(map(json.dumps, kind.values))
-        case inspect.VarTupleType():
-            return f"({_typescript(kind.item_type, sent=sent)})[]"
-        case inspect.TupleType():
-            return f"[{', '.join(_typescript(item, sent=sent) for item in kind.item_types)}]"
-    return SIMPLE[type(kind)]
+    """A Python type as a TypeScript one. A reply leaves out a field that holds its default, so that is never null."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind in SIMPLE:
+        return SIMPLE[kind]
+    if origin is None and issubclass(kind, Struct):
+        fields = [
+            f"{field.name}{'' if field.required else '?'}: "
+            f"Exclude<{_typescript(field.type, sent=sent)}, {'never' if sent or field.required else 'null'}>"
+            for field in structs.fields(kind)
+        ]
+        return f"{{{'; '.join(fields)}}}"
+    if origin is Literal:
+        return " | ".join(map(json.dumps, arguments))
+    if origin is Annotated:
+        return _typescript(arguments[0], sent=sent)
+    members = [_typescript(argument, sent=sent) for argument in arguments if argument is not ...]
+    if origin is tuple:
+        return f"({members[0]})[]" if ... in arguments else f"[{', '.join(members)}]"
+    return " | ".join(members)
 
 
 def test_each_type_fits_the_schema_and_has_no_field_that_the_schema_lacks(tmp_path):
     lines = [f"import type * as api from {json.dumps(str(EXTENSION / 'shared/api/types.js'))};"]
     lines.append("declare function fits<Wide, Narrow extends Wide>(): void;")
     for name, struct in (SENT | RECEIVED).items():
-        ours, theirs = f"api.{name}", _typescript(inspect.type_info(struct), sent=name in SENT)
+        ours, theirs = f"api.{name}", _typescript(struct, sent=name in SENT)
         lines.append(f"fits<{theirs}, {ours}>();" if name in SENT else f"fits<{ours}, {theirs}>();")
         lines.append(f"fits<keyof {theirs}, keyof {ours}>();")
     check = tmp_path / "check.ts"

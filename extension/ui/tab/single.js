@@ -66,8 +66,7 @@ export function singleScreen(session, state, pageSummary) {
     footer: [
       filingForm(session),
       marking === "skim" && skimBar(session, state),
-      answerTray(session, state, summary),
-      phraseList(summary, choices.query, session.choose),
+      answerTray(session, state, summary) ?? phraseList(summary, choices.query, session.choose),
       focusBox(choices, session.choose),
       tools,
     ],

@@ -4,7 +4,8 @@
 /** @import { Choices } from "../../shared/messages.js" */
 /** @import { Props } from "../dom.js" */
 import { h, render } from "../dom.js";
-import { languageName, named, numeral, t } from "../strings.js";
+import { languageName, named, numeral, t, written } from "../strings.js";
+import { positions } from "./sentences.js";
 
 /** @typedef {(chosen: Partial<Choices>) => void} Choose */
 
@@ -88,18 +89,19 @@ export function styles() {
 }
 
 /**
- * The language, which can be corrected, the reading time, and how much the summary keeps.
+ * The language, which can be corrected, the reading time, how much the summary keeps, and from where.
  * @param {Summary} summary
  * @param {string} corrected
  * @param {Choose} choose
  */
-export function measures({ language, size, source_size }, corrected, choose) {
+export function measures({ language, sentences, size, source_size, items }, corrected, choose) {
   const minutes = Math.max(1, Math.round(source_size.words / WORDS_PER_MINUTE));
   const kept = Math.round((100 * size.words) / source_size.words) || `<${numeral(1)}`;
   return [
     languagePicker(language, corrected, choose),
     source_size.words > 0 && h("span", {}, t("minutes", minutes)),
     size.words > 0 && h("span", {}, t("kept", kept)),
+    !items && size.sentences < source_size.sentences && positions(sentences, source_size.sentences, written(language)),
   ];
 }
 

@@ -35,7 +35,8 @@ export function digestView(digest, { settled, note }, actions) {
       results.map((result) => resultView(result, actions)),
     );
     if (!label) return list;
-    const heading = h("h2", {}, h("bdi", {}, label), " ", h("span.quiet", {}, `(${numeral(results.length)})`));
+    const count = results.length + results.flatMap((result) => result.copies).length;
+    const heading = h("h2", {}, h("bdi", {}, label), " ", h("span.quiet", {}, `(${numeral(count)})`));
     return h(
       "details.topic",
       { key: label, open: true },

@@ -100,7 +100,7 @@ export function placeName({ page, seconds }) {
  */
 export function positions(sentences, total, { dir }) {
   // Narrower than a sentence's share, so that neighbours stay apart.
-  const share = Math.min(Math.max(80 / total, 1), 3);
+  const share = Math.min(Math.max(80 / total, 2), 4);
   const ticks = sentences.map(({ index }) => {
     const x = ((100 - share) * index) / Math.max(total - 1, 1);
     return h("rect", { x: `${dir === "rtl" ? 100 - share - x : x}%`, width: `${share}%`, height: "100%", rx: 2 });

@@ -10,27 +10,25 @@ import { t, written } from "../strings.js";
 import { cardView } from "./card.js";
 import { noticeList } from "./notices.js";
 import { outlineView } from "./outline.js";
-import { positions, sentenceList } from "./sentences.js";
+import { sentenceList } from "./sentences.js";
 
 /**
  * @param {Summary} summary
  * @param {Jump} [jump]
  */
 export function summaryView(summary, jump) {
-  const { card, notices, outline, sentences, source_size } = summary;
+  const { card, notices, outline, sentences } = summary;
   const items = itemsOf(summary);
   const language = written(summary.language);
-  const prose = !items.length && sentences.length > 0;
   const unsure = notices.some(({ code }) => code === "unsure");
   return h(
     "div.summary",
     {},
     noticeList(notices),
     items.length > 0 && itemList(items, language),
-    prose && sentenceList(sentences, { jump, language, unsure }),
+    !items.length && sentenceList(sentences, { jump, language, unsure }),
     !items.length && outline && outlineView(outline, jump, language),
     card && cardView(card, language),
-    prose && sentences.length < source_size.sentences && positions(sentences, source_size.sentences, language),
   );
 }
 
@@ -70,7 +68,11 @@ export function phraseList(summary, query, choose) {
   const language = written(summary.language);
   const chips = phrases.map((phrase) => {
     const onclick = () => choose({ query: phrase === query ? "" : phrase });
-    return h("button.chip", { ...language, type: "button", "aria-pressed": String(phrase === query), onclick }, phrase);
+    return h(
+      "button.phrase",
+      { ...language, type: "button", "aria-pressed": String(phrase === query), onclick },
+      phrase,
+    );
   });
   return h(
     "div.phrases",

@@ -113,7 +113,9 @@ def following(browser, tab):
 
 
 def test_the_panel_follows_a_site_that_draws_the_next_article_late(tab, following):
-    late = "html => { history.pushState(null, '', '/bees'); setTimeout(() => { document.body.innerHTML = html; }, 4000); }"
+    late = (
+        "html => { history.pushState(null, '', '/bees'); setTimeout(() => { document.body.innerHTML = html; }, 4000); }"
+    )
     tab.run(late, pages.bees())
     says(following, SENTENCES, "bees")
 

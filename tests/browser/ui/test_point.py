@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.browser.ui import pages
-from tests.browser.ui.reading import SENTENCES, copied, eventually, painted, shown, summarized
+from tests.browser.ui.reading import copied, eventually, painted, shown, summarized
 
 KAYAKS = ["Heron 12", "Otter", "Skerry Duo", "Tern Light", "Puffin", "Auk Sport"]
 KAYAKS += ["Gannet", "Eider 10", "Petrel", "Fulmar", "Shag Mini", "Loon Trek"]
@@ -26,7 +26,8 @@ def _with_outline(browser, relay, names):
 def test_an_outline_is_numbered_linked_folded_and_copied_whole(browser, relay):
     tab, popup = _with_outline(browser, relay, KAYAKS)
     assert popup.texts(".outline .number") == [str(number) for number in range(1, 13)]
-    assert popup.run(_IN_VIEW, ".outline .entry") == [True] * 8 + [False] * 4
+    assert shown(popup, ".outline > ol .entry") == KAYAKS[:8]
+    assert shown(popup, ".outline details:not([open]) .entry") == KAYAKS[8:]
     assert popup.run("new Set([...document.querySelectorAll('.outline > ol > li')].map((li) => li.offsetTop)).size") < 5
     assert "\n12. [Loon Trek](http://article.test/#11)\n" in copied(popup)
     popup.click(".outline summary")
@@ -75,7 +76,7 @@ def test_long_sentences_leave_the_key_phrases_in_sight(browser, relay, tab):
     relay.edit = edit
     popup = summarized(browser)
     popup.wait("innerHeight > 500")
-    assert set(popup.run(_IN_VIEW, f".phrases button, {SENTENCES}")) == {True}
+    assert set(popup.run(_IN_VIEW, ".phrases button")) == {True}
 
 
 def test_a_cards_times_have_a_unit_and_its_terms_are_in_the_interfaces_words(browser, relay, tab):

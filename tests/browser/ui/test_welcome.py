@@ -10,7 +10,9 @@ from tests.read.files.make_word import paragraph, word
 
 PARAGRAPHS = pages.TIDES_TEXT.split("\n\n")
 _PASTE = "value => Object.assign(document.getElementById('text'), {value}).dispatchEvent(new Event('input'))"
-_SELECTED = "(({value, selectionStart, selectionEnd}) => value.slice(selectionStart, selectionEnd))(document.activeElement)"
+_SELECTED = (
+    "(({value, selectionStart, selectionEnd}) => value.slice(selectionStart, selectionEnd))(document.activeElement)"
+)
 _DROP = """(name, type, bytes, ...others) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name, {type}));
