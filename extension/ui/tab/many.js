@@ -66,10 +66,11 @@ function counts({ source, phase }, { all, passing }) {
  * @param {DigestState} many
  */
 function offerToRead(session, { source, phase, digest }) {
-  if (source !== "results" || !digest || phase === "done") return undefined;
-  const button = h("button.link", { id: "read-for-overview", onclick: session.allowSites }, t("readPages"));
-  const action = phase === "reading" ? h("span.quiet", {}, t("readingPages")) : button;
-  return h("p.notice.row", { "data-code": "no-overview" }, h("span", {}, t("noOverview")), action);
+  if (source !== "results" || !digest || (phase === "done" && !session.local.held)) return undefined;
+  // The button keeps its room once pressed, so that the list below stays still.
+  const disabled = phase === "reading" || phase === "done";
+  const button = h("button.link", { id: "read-for-overview", disabled, onclick: session.allowSites }, t("readPages"));
+  return h("p.notice.row", { "data-code": "no-overview" }, h("span", {}, t("noOverview")), button);
 }
 
 /**

@@ -21,12 +21,13 @@ from tests.browser.ui.pages import RESULTS, bees, page, serve_results
 from tests.browser.ui.reading import digested, summarized
 
 ALL_READ = ["read"] * len(URLS)
+DIGESTED = ".overview, [data-code=no-overview]"
 PLACES = "[...document.querySelectorAll('li.result')].map((row) => [row.dataset.id, row.offsetTop, row.offsetHeight])"
 
 
 def test_snippets_come_at_once_and_full_pages_after_the_permission(browser, sites):
     popup = search(browser, serve_pages(sites))
-    assert popup.texts(".overview a.sentence")
+    popup.texts(DIGESTED)
     assert [(row["status"], row["text"]) for row in rows(popup)] == [("unread", snippet_of(n)) for n in range(6)]
     assert not browser.call("shared/permission.js", "mayReadSites")
     assert visited(sites) == []
@@ -56,7 +57,7 @@ def test_anywhere_but_on_a_listed_engine_over_https_it_takes_a_click_each_time(b
     for _ in range(2):
         sites.visits.clear()
         popup = search(browser, serve_pages(sites), address)
-        popup.texts(".overview a.sentence")
+        popup.texts(DIGESTED)
         assert (popup.count("#read-pages"), visited(sites)) == (1, [])
         popup.click("#read-pages")
         assert [row["status"] for row in finished(popup)] == ALL_READ
@@ -69,7 +70,7 @@ def test_a_private_window_reads_nothing_unasked(browser, sites):
     sites.visits.clear()
     browser.open_private(LISTED)
     popup = browser.press_button()
-    popup.texts(".overview a.sentence")
+    popup.texts(DIGESTED)
     assert (popup.count("#read-pages"), visited(sites)) == (1, [])
 
 
@@ -79,7 +80,7 @@ def test_results_fill_in_as_they_arrive_and_the_list_stays_still(browser, sites)
         serve_page(sites, url, hold=hold, status=403 if url == URLS[2] else 200)
     browser.grant_sites()
     popup = search(browser, URLS)
-    popup.texts(".overview a.sentence")
+    popup.texts(DIGESTED)
     popup.click("li.result > .cite")
     places, expected = popup.run(PLACES), ["unread"] * len(URLS)
     for arriving in ([5, 4, 3], [2], [1, 0]):
