@@ -1,4 +1,4 @@
-import { ALL_SITES, requestSites } from "../../shared/permission.js";
+import { requestSites, SITES_AND_TABS } from "../../shared/permission.js";
 import { preferences } from "../../shared/settings/preferences.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
@@ -44,7 +44,7 @@ export function accessSection(allowed, shortcut) {
 /** Following must not come back by itself when access is next given. */
 async function withdraw() {
   await preferences.change(() => ({ follow: false }));
-  await chrome.permissions.remove(ALL_SITES);
+  await chrome.permissions.remove(SITES_AND_TABS);
 }
 
 function editShortcuts() {

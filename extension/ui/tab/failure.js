@@ -31,8 +31,10 @@ export function failureScreen(session, failure) {
  */
 function remedies(session, { code }) {
   if (code === "not-running") return [h("p.quiet", {}, t("waitingForBackend"))];
-  if (code.endsWith("-permission"))
-    return [h("button.primary", { id: "allow", onclick: session.allowSites }, t("allow"))];
+  if (code.endsWith("-permission")) {
+    const onclick = code === "viewer-permission" ? session.allowViewer : session.allowSites;
+    return [h("button.primary", { id: "allow", onclick }, t("allow"))];
+  }
   if (code === "unsupported-language" && session.state?.choices.language) {
     const onclick = () => session.choose({ language: "" }).then(() => session.open(session.state?.subject));
     return [h("button", { id: "detect-language", onclick }, t("detectLanguage"))];

@@ -4,7 +4,7 @@
 /** @import { Requests, StateChanged, Subject, TabState } from "../../shared/messages.js" */
 import { addressOf } from "../../shared/address.js";
 import { failureOf } from "../../shared/api/problem.js";
-import { ALL_SITES } from "../../shared/permission.js";
+import { ALL_SITES, SITES_AND_TABS } from "../../shared/permission.js";
 import { preferences } from "../../shared/settings/preferences.js";
 import { send } from "../send.js";
 import { announce, toast } from "../status.js";
@@ -138,6 +138,12 @@ export class Session {
   allowSites = () => {
     this.ask("awaitPermission", {});
     return chrome.permissions.request(ALL_SITES);
+  };
+
+  /** For a PDF in another extension's viewer, whose address the browser hides. */
+  allowViewer = async () => {
+    this.ask("awaitPermission", {});
+    if (await chrome.permissions.request(SITES_AND_TABS)) this.open();
   };
 
   /** The summary appears by itself once the user has started the backend, or after the worker was stopped. */
