@@ -9,10 +9,10 @@ import { preferences } from "../../shared/settings/preferences.js";
 import { send } from "../send.js";
 import { announce, toast } from "../status.js";
 import { t } from "../strings.js";
-import { failureLine, failureText } from "../views/notices.js";
+import { failureLine } from "../views/notices.js";
+import { awaitsBackend, contentOf, isUnfinished, newsOf, wouldMoveUnderUser } from "./changes.js";
 
 const RETRY_MS = 1500;
-const TEMPORARY_FAILURES = ["not-running", "backend-outdated"];
 
 /** What only this view knows. */
 class Local {
@@ -81,7 +81,8 @@ export class Session {
   /** @param {TabState} state */
   receive(state) {
     const before = this.state;
-    if (state.phase !== "done") this.local.held = undefined;
+    const pageChanged = !state.many && before?.fingerprint !== state.fingerprint;
+    if (state.phase !== "done" || pageChanged) this.local.held = undefined;
     else if (before && wouldMoveUnderUser(before, state)) this.local.held ??= before;
     if (before && contentOf(before) !== contentOf(state)) this.local = new Local();
     this.state = state;
@@ -159,53 +160,4 @@ export class Session {
       if (state === this.state) this.#keepTrying();
     }, RETRY_MS);
   }
-}
-
-/** @param {TabState} state */
-function awaitsBackend({ phase, failure }) {
-  return phase === "failed" && TEMPORARY_FAILURES.includes(failure?.code ?? "");
-}
-
-/** @param {TabState} state */
-function isUnfinished({ phase, answer, many, rewrite }) {
-  if (phase !== "done") return phase !== "failed";
-  return answer === "pending" || many?.phase === "reading" || Boolean(rewrite && !rewrite.result && !rewrite.failure);
-}
-
-/**
- * Whether newly read pages, or the model's answer, would replace what the pointer or the focus is on.
- * @param {TabState} before
- * @param {TabState} state
- */
-function wouldMoveUnderUser(before, state) {
-  /** @param {TabState} one */
-  const pagesRead = ({ many }) => many?.items.filter(({ status }) => status === "read").length ?? 0;
-  /** @param {TabState} one */
-  const answerOf = ({ summary }) => JSON.stringify([summary?.sentences, summary?.notices]);
-  const regrouped = before.many?.digest && pagesRead(state) > pagesRead(before);
-  const reanswered = before.answer === "pending" && state.answer === "model" && answerOf(before) !== answerOf(state);
-  return Boolean(
-    (regrouped || reanswered) && document.querySelector(":is(.digest, .summary):is(:hover, :focus-within)"),
-  );
-}
-
-/**
- * Tells apart what one tab may show in turn. Results are numbered from 1 in each digest, so a number is no guide.
- * @param {TabState} state
- */
-function contentOf({ subject, summary, many }) {
-  return JSON.stringify([subject.kind, summary?.title, many?.items.map((item) => item.tabId ?? item.snippet)]);
-}
-
-/**
- * What a screen reader should be told of a state.
- * @param {TabState} state
- */
-function newsOf({ phase, failure, many, rewrite, answer }) {
-  if (phase === "failed" && failure) return failureText(failure).title;
-  if (phase !== "done") return t(phase === "starting" ? "starting" : "working");
-  if (rewrite)
-    return rewrite.failure ? failureText(rewrite.failure).title : t(rewrite.result ? "rewriteReady" : "writing");
-  if (answer === "model") return t("modelAnswered");
-  return t(many?.phase === "reading" ? "readingPages" : "summaryReady");
 }

@@ -28,8 +28,10 @@ export function watchPage(session) {
     ]);
     if (typeof frame?.result !== "string" || session.state !== state) return;
     const sentences = state?.summary?.sentences.map(({ text }) => text) ?? [];
-    if (known !== undefined && !hasChanged(known, frame.result, sentences)) return;
-    known = frame.result;
+    // What was summarized is not in the page's text, as with a video, so only the title tells of a change.
+    const text = state?.markable === false ? frame.result.split("\n")[0] : frame.result;
+    if (known !== undefined && !hasChanged(known, text, sentences)) return;
+    known = text;
     session.open({ kind: "page" });
   }
 

@@ -53,6 +53,18 @@ def test_axe_finds_nothing_in_other_kinds_of_page(browser):
         browser.close_popup()
 
 
+def test_axe_finds_nothing_in_an_outline_code_an_answer_or_the_models_offer(browser, relay, tab):
+    outline = [{"text": f"Gauge {number}", "index": number, "link": "http://article.test/"} for number in range(12)]
+    best = {"text": "Call it so:", "index": 0, "link": None, "heading": "Usage", "code": "predict()", "best": True}
+    relay.edit = lambda _, reply: reply | {"outline": outline, "sentences": [best]}
+    popup = summarized(browser)
+    popup.click(".outline summary")
+    _audit(popup)
+    popup.type("#focus", "how is it called?")
+    popup.texts("#model-offer")
+    _audit(popup, dark=True)
+
+
 def test_axe_finds_nothing_while_waiting_or_failed(browser, relay, tab):
     with relay.holding():
         popup = browser.press_button()
