@@ -19,6 +19,7 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npm run --silent lint
 	npm run --silent types
 

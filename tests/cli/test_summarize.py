@@ -58,7 +58,7 @@ def test_a_page_cannot_drive_the_terminal(flags):
     ("arguments", "cause"),
     [
         (["missing.html"], "No such file"),
-        (["-"], "no prose"),
+        (["-"], "is empty"),
         (["-", "--words", 5, "--length", "long"], "only one"),
         (["-", "--method", "magic"], "lexrank"),
     ],
