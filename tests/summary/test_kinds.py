@@ -51,7 +51,7 @@ LISTING = text_of("Notices from the harbour office appear here every week.", kin
 
 
 @pytest.mark.parametrize(
-    ("length", "count"), [("headline", 3), ("brief", 10), (Amount(sentences=4), 4), (Amount(percent=100), 40)]
+    ("length", "count"), [("headline", 3), ("brief", 15), (Amount(sentences=4), 4), (Amount(percent=100), 40)]
 )
 def test_a_listing_gives_its_first_items_and_no_story(length, count):
     summary = summarize_text(LISTING, length)
@@ -61,7 +61,7 @@ def test_a_listing_gives_its_first_items_and_no_story(length, count):
 def test_a_query_picks_a_listings_items_or_says_that_none_match():
     assert summarize_for(LISTING, "ferries").items == (ITEMS[19], ITEMS[39])
     unmatched = summarize_for(LISTING, "zeppelin")
-    assert (unmatched.items, [notice.code for notice in unmatched.notices]) == (ITEMS[:10], ["no-match"])
+    assert (unmatched.items, [notice.code for notice in unmatched.notices]) == (ITEMS[:15], ["no-match"])
 
 
 SECTIONS = {

@@ -9,11 +9,15 @@ from skimlight.document import Page, Sentence, Size, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.language import Text
 from skimlight.rank import ranker
+from skimlight.rank.protocol import Goal
 from skimlight.summary.chapters import chapters_of, each_chapter_first
 from skimlight.summary.context import LONG, in_context
-from skimlight.summary.items import first_items
+from skimlight.summary.items import first_items, has_own_prose
 from skimlight.summary.keyphrases import keyphrases
 from skimlight.summary.length import Length, goal_for
+from skimlight.summary.links import cite_quotes
+from skimlight.summary.outline import Item
+from skimlight.summary.outline.room import outline_within, without_outline
 from skimlight.summary.selection import select
 
 
@@ -30,11 +34,14 @@ def summarize_text(
     ranker(method)  # a wrong name is an error even where nothing needs ranking
     if not (text.sentences or page.search or page.items or page.card):
         raise _nothing_to_summarize(page)
-    items, sentences = page.items, tuple[Sentence, ...]()
-    if page.kind == "listing" and items:
-        items = first_items(items, length)
-    elif text.sentences and not page.search:
-        sentences = _best_sentences(text, length, method, style, ranking)
+    is_listing = page.kind == "listing" and bool(page.items)
+    outline, sentences = list[Item](), tuple[Sentence, ...]()
+    if text.sentences and not page.search and (not is_listing or has_own_prose(text)):
+        goal = goal_for(length, text.terms.sizes, style)
+        if not is_listing:
+            outline, goal = outline_within(text, length, goal)
+        ranking = ranker(method)(text, goal) if ranking is None else ranking
+        sentences = _best_sentences(text, length, goal, ranking, outline)
     sizes = text.terms.sizes
     return Summary(
         title=page.title,
@@ -47,7 +54,8 @@ def summarize_text(
         source_size=Size(len(sizes), int(sizes.sum())),
         size=Size(len(sentences), int(sizes[[sentence.index for sentence in sentences]].sum())),
         card=page.card,
-        items=items,
+        outline=tuple(cite_quotes(text, outline)),
+        items=first_items(page.items, length) if is_listing else page.items,
         search=page.search,
     )
 
@@ -59,13 +67,12 @@ def _nothing_to_summarize(page: Page) -> NothingToSummarizeError:
 
 
 def _best_sentences(
-    text: Text, length: Length, method: str, style: Style, ranking: Iterable[int] | None
+    text: Text, length: Length, goal: Goal, ranking: Iterable[int], outline: list[Item]
 ) -> tuple[Sentence, ...]:
-    goal = goal_for(length, text.terms.sizes, style)
-    ranking = ranker(method)(text, goal) if ranking is None else ranking
     if goal.sentences >= len(text.sentences) and not goal.words:
         firsts = {sentence: index for index, sentence in reversed(list(enumerate(text.sentences)))}
         return in_context(text, sorted(firsts.values()))
+    ranking = without_outline(text, ranking, outline)
     chapters = chapters_of(text) if goal.sentences >= LONG else None
     if chapters is None:
         return in_context(text, select(text, ranking, goal))

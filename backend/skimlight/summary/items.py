@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from skimlight.document import Entry
+from skimlight.language import Text
 from skimlight.language.terms import words
 from skimlight.summary.length import Length, fill, goal_for
 
-_NAMED_ITEMS = {"headline": 3, "very-brief": 5, "brief": 10, "long": 30}
+_NAMED_ITEMS = {"headline": 3, "very-brief": 5, "brief": 15, "long": 30}
+_OWN_PROSE = 250  # words
 
 
 def first_items(items: Sequence[Entry], length: Length) -> tuple[Entry, ...]:
@@ -17,3 +19,12 @@ def first_items(items: Sequence[Entry], length: Length) -> tuple[Entry, ...]:
         return tuple(items[: _NAMED_ITEMS[length]])
     sizes = np.array([len(words(f"{item.title} {item.snippet}")) for item in items])
     return tuple(items[index] for index in fill(range(len(items)), sizes, goal_for(length, sizes)))
+
+
+def has_own_prose(listing: Text) -> bool:
+    """Whether the page has an article's worth of running text, besides its items' titles and teasers."""
+    teasers = {line for item in listing.page.items for line in (item.title, item.snippet)}
+    is_running = [block.role == "paragraph" and block.text not in teasers for block in listing.page.blocks]
+    numbers = listing.block_numbers
+    is_own = np.array(is_running)[numbers] & (np.bincount(numbers)[numbers] > 1) & listing.fitness.stopped
+    return bool(listing.terms.sizes[is_own].sum() >= _OWN_PROSE)
