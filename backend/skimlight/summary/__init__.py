@@ -17,7 +17,7 @@ from skimlight.summary.keyphrases import keyphrases
 from skimlight.summary.length import Length, goal_for
 from skimlight.summary.links import cite_quotes
 from skimlight.summary.outline import Item
-from skimlight.summary.outline.room import outline_within, without_outline
+from skimlight.summary.outline.room import outline_within, under_items, without_outline
 from skimlight.summary.selection import select
 
 
@@ -41,7 +41,7 @@ def summarize_text(
         if not is_listing:
             outline, goal = outline_within(text, length, goal)
         ranking = ranker(method)(text, goal) if ranking is None else ranking
-        sentences = _best_sentences(text, length, goal, ranking, outline)
+        sentences = tuple(under_items(text, _best_sentences(text, length, goal, ranking, outline), outline))
     sizes = text.terms.sizes
     return Summary(
         title=page.title,

@@ -14,7 +14,7 @@ from skimlight.summary.word_weights import bags_of
 
 _words = re.compile(r"[\u4e00-\u9fff]|[^\W\d_]+").findall
 _COUNT = re.compile(r"(?<![\d.,$€£:/-])\d\d?(?![\d%]|[.,:/]\d)")
-_NUMBER_WORDS = "three four five six seven eight nine ten eleven twelve".split()
+_NUMBER_WORDS = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _OPENING = 60  # characters of a block, in which its name is sought
 
 

@@ -1,13 +1,18 @@
 """How an outline and the sentences share a summary."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
+from skimlight.document import Sentence
 from skimlight.language import Text
 from skimlight.language.terms import words
 from skimlight.rank.protocol import Goal
 from skimlight.summary.length import Amount, Length
 from skimlight.summary.outline import Item, outline_of
+from skimlight.summary.outline.candidates import LABEL_END
 
 _BRIEF = 3  # sentences
 _MOST_OF_LENGTH = 0.6
@@ -48,3 +53,30 @@ def _sentences_of(text: Text, outline: list[Item]) -> set[int]:
         for index in range(*text.block_numbers.searchsorted([block, block + 1]))
         if text.sentences[index].rstrip(" .:。：") in name
     }
+
+
+def under_items(text: Text, sentences: Iterable[Sentence], outline: list[Item]) -> Iterator[Sentence]:
+    """Gives a sentence its item's name as its heading, unless it names that item or follows another of its own."""
+    previous = None
+    for sentence in sentences:
+        item = _item_above(text, int(text.block_numbers[sentence.index]), outline)
+        if item and item != previous and not _names(sentence.text, item):
+            yield structs.replace(sentence, heading=item.name)
+        else:
+            yield sentence
+        previous = item
+
+
+def _item_above(text: Text, number: int, outline: list[Item]) -> Item | None:
+    """An item that is a line of its own reaches to the next heading of its rank; any other is only its block."""
+    if not (count := bisect_right(outline, number, key=lambda item: item.block)):
+        return None
+    item = outline[count - 1]
+    own, *below = text.page.blocks[item.block : number + 1]
+    heads_section = own.level or (own.role == "paragraph" and own.bold == len(own.text))
+    is_inside = heads_section and not any(0 < block.level <= (own.level or 6) for block in below)
+    return item if is_inside or not below else None
+
+
+def _names(sentence: str, item: Item) -> bool:
+    return LABEL_END.split(item.name.lstrip("#0123456789.): "))[0].casefold() in sentence.casefold()
