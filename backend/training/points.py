@@ -11,23 +11,24 @@ from pathlib import Path
 
 import numpy as np
 
-from skimlight.language import Text
+from skimlight.document import Document
+from skimlight.language import Text, analyse
 from skimlight.language.terms import Bools, Floats
 from skimlight.models import Model, Table
 from skimlight.rank.auto import expected_overlap, point_features
-from skimlight.rank.auto.text_features import share_of_best
-from skimlight.rank.auto.variety import Picks
-from skimlight.rank.protocol import Goal
+from skimlight.rank.auto.variety import SHORTLIST, Picks
+from skimlight.rank.protocol import Goal, best_first
+from skimlight.read import read
 from skimlight.summary import summarize_text
 from training.corpora import corpus_texts
 from training.fitting import fit_linear, save, scratch_weights
 from training.pages import FOLDS, holders, labelled_pages, word_pairs
 
 _BRIEF = Goal(3)
-_OTHER_POINT = 0.4
+_OTHER_POINT = 0.3
 """The value of stating a point, where that of the main point is one."""
 _LISTS = ("list", "steps", "index")
-_FROM_A_CORPUS, _CORPUS_WEIGHT = 25, 0.3
+_FROM_A_CORPUS, _CORPUS_WEIGHT = 15, 0.3
 
 
 @dataclass
@@ -61,7 +62,10 @@ def _examples(data: Path) -> Iterator[Example]:
         if labels.points and (text := page.analysed()).terms.sizes.any():
             points = [page.quoted(spans) for spans in labels.points]
             yield Example(text, points, labels.shape, page.fold, 0.5 if labels.shape in _LISTS else 1)
-    # The corpora bring more languages, and plain text. Most cut a text's introduction off to serve as its summary.
+            if page.fold == 0:  # as pasted text
+                pasted = analyse(read(Document(text=page.text, title=text.page.title)))
+                yield Example(pasted, points, "pasted", page.fold, _CORPUS_WEIGHT)
+    # The corpora bring more languages. Most cut a text's introduction off to serve as its summary.
     for record, _ in corpus_texts(data, _FROM_A_CORPUS):
         text = record.analysed(above=record.references[0])
         if introduction := [s for s, block in zip(text.sentences, text.block_numbers, strict=True) if not block]:
@@ -73,24 +77,27 @@ def _fit(examples: list[Example]) -> None:
     points = _fit_points(examples)
     save("points", points)
     rounds = [rows for example in examples if example.shape != "corpus" for rows in _rounds(example, points)]
-    save("gains", fit_linear(*map(np.concatenate, zip(*rounds, strict=True)), alpha=1e-3))
+    save("variety", fit_linear(*map(np.concatenate, zip(*rounds, strict=True)), alpha=0.1))
 
 
 def _fit_points(examples: list[Example]) -> Model:
     table = np.concatenate([example.table for example in examples])
     targets = np.concatenate([example.gains() for example in examples])
     weights = np.concatenate([np.full(len(example.table), example.weight) for example in examples])
-    return fit_linear(table, targets, weights, alpha=3e-3)
+    return fit_linear(table, targets, weights, alpha=0.02)
 
 
-def _rounds(example: Example, points: Model) -> Iterator[tuple[Table, Floats]]:
-    """The features and the true gains before each pick of a brief summary."""
-    scores = share_of_best(np.exp(points.scores(example.table)))
+def _rounds(example: Example, points: Model) -> Iterator[tuple[Table, Floats, Floats]]:
+    """Before each pick of a brief summary: the candidates' features, true over expected gains, and weights."""
+    scores = np.exp(points.scores(example.table))
     picks = Picks(example.text, _BRIEF, scores)
-    best = [index for index in np.argsort(-scores, kind="stable")[:11].tolist() if np.isfinite(picks.costs[index])]
+    best = [index for index in best_first(scores)[: _BRIEF.sentences + SHORTLIST] if np.isfinite(picks.costs[index])]
     for count in range(min(_BRIEF.sentences, len(best))):
-        yield picks.features()[best[count:]], example.gains(best[:count])[best[count:]]
-        picks.add(np.array(best[count : count + 1]))
+        candidates = best[count:]
+        if (gains := example.gains(best[:count])[candidates]).any():
+            expected = scores[candidates] / scores[candidates].sum() * gains.sum()
+            yield picks.features()[candidates], gains / expected, expected * example.weight
+        picks.add(np.array(candidates[:1]))
 
 
 def print_figures(examples: list[Example]) -> None:
@@ -99,7 +106,7 @@ def print_figures(examples: list[Example]) -> None:
     for fold in range(FOLDS):
         _fit([example for example in examples if example.fold != fold])
         for example in examples:
-            if example.fold == fold and example.shape not in _LISTS:
+            if example.fold == fold and example.shape not in (*_LISTS, "pasted"):
                 said = " ".join(f"{s.heading or ''} {s.text}" for s in summarize_text(example.text).sentences)
                 given = [holders([word_pairs(said)], point)[0] for point in example.points]
                 hits["main point"].append(given[0])

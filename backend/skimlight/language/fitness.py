@@ -62,8 +62,7 @@ class Fitness:
         """Whether the sentence is unclear without the one before it."""
         if index not in self._leaning:
             sentence, language = self._sentences[index], self._terms.language
-            points_to_title = index == 0 and (has_cue(sentence, "presents", language) or self._opens_as_title(sentence))
-            self._leaning[index] = not points_to_title and has_cue(sentence, "leans", language)
+            self._leaning[index] = has_cue(sentence, "leans", language) and not (index == 0 and self._points_to_title)
         return self._leaning[index]
 
     def leans_on_heading(self, index: int) -> bool:
@@ -109,9 +108,12 @@ class Fitness:
     def _block(self, index: int) -> Block:
         return self._page.blocks[self._blocks[index]]
 
-    def _opens_as_title(self, sentence: str) -> bool:
-        """A name or a term may look like a pronoun, as in "IT spending" or the Swedish "Hans Rosling"."""
-        return " ".join(sentence.split()[:2]).rstrip(",").casefold() in self._page.title.casefold()
+    @lazy
+    def _points_to_title(self) -> bool:
+        """Whether the first sentence is clear under the title. A name may look like a pronoun, as in "IT spending"."""
+        first = self._sentences[0]
+        opens_as_title = " ".join(first.split()[:2]).rstrip(",").casefold() in self._page.title.casefold()
+        return opens_as_title or self._page.kind == "thread" or has_cue(first, "presents", self._terms.language)
 
     @lazy
     def _is_punctuated(self) -> bool:

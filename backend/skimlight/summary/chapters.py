@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from skimlight.language import Text
-from skimlight.language.cues import has_cue
 from skimlight.language.headings import heading_numbers
 from skimlight.language.terms import Ints
+from skimlight.rank.auto.labelled_parts import is_back_matter
 
 _BOOK = 400  # sentences
 _FEWEST, _MOST = 3, 120  # chapters
@@ -28,8 +28,7 @@ def chapters_of(text: Text) -> Ints | None:
         if _FEWEST <= len(sizes) <= _MOST and max(sizes.values()) < 0.7 * len(chapters):
             least = _SMALLEST * np.median(list(sizes.values()))
             minor = [number for number, size in sizes.items() if size < least]
-            minor += [number for number in sizes if has_cue(blocks[number].text, "back_matter", text.terms.language)]
-            return np.where(np.isin(chapters, minor), -1, chapters)
+            return np.where(np.isin(chapters, minor) | is_back_matter(text), -1, chapters)
     return None
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from skimlight.language import Text
 from skimlight.language.terms import Floats
 from skimlight.models import Table, load, table_of
-from skimlight.rank.auto.abstract import abstract_opening
 from skimlight.rank.auto.findings import favouring_findings
-from skimlight.rank.auto.page_features import page_columns
+from skimlight.rank.auto.labelled_parts import abstract_opening, is_back_matter
+from skimlight.rank.auto.page_features import page_columns, post_numbers
 from skimlight.rank.auto.text_features import TextFeatures, log_ranks, share_of_best
 from skimlight.rank.auto.variety import with_variety
 from skimlight.rank.protocol import Goal
@@ -20,7 +20,7 @@ SENTENCE_WORDS = 22
 _OVERHEAD = 3
 """Words added to a sentence's size where its overlap is taken per word, so that scraps do not win."""
 _MATCH_POWER = 0.2
-_ABSTRACT_LEAD = 1.5
+_ABSTRACT_LEAD, _BACK_MATTER = 1.5, 0.05
 _POINT_POWER_IN_WORDS = 0.1
 """A length in words asks for the most in each word, so there the overlap counts for more than the point."""
 
@@ -40,7 +40,7 @@ def scores(text: Text, goal: Goal) -> Floats:
         found = favouring_findings(text, found)
     elif (opening := abstract_opening(text)) is not None:
         found[opening] = _ABSTRACT_LEAD * found.max()
-    return share_of_best(found)
+    return share_of_best(np.where(is_back_matter(text), _BACK_MATTER * found, found))
 
 
 def expected_overlap(text: Text, goal: Goal) -> tuple[Table, Floats]:
@@ -58,4 +58,7 @@ def expected_overlap(text: Text, goal: Goal) -> tuple[Table, Floats]:
 def point_features(text: Text, table: Table, overlap: Floats) -> Table:
     """All that the point model sees: the results of `expected_overlap`, and what the page adds."""
     columns = [np.log(overlap), share_of_best(overlap), log_ranks(overlap), *page_columns(text)]
-    return np.hstack([table, table_of(len(table), columns)])
+    # The model is linear, so what counts differently in plain text or a thread's question needs columns of its own.
+    is_question = (post_numbers(text) == 0) & (text.page.kind == "thread")
+    special = [table * (text.page.format == "text"), table * is_question[:, None]]
+    return np.hstack([table, *special, table_of(len(table), columns)])

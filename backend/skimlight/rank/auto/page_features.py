@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from skimlight.language import Text
-from skimlight.language.cues import Cue, has_cue
+from skimlight.language.cues import has_cue
 from skimlight.language.endings import is_question
 from skimlight.language.terms import Floats, Ints, sums
 from skimlight.rank.auto.text_features import log_ranks, share_of_best
@@ -12,7 +12,6 @@ from skimlight.rank.auto.text_features import log_ranks, share_of_best
 _HEADING_START = 60  # characters
 _DESCRIPTION = 500  # characters
 _ROLES = ("standfirst", "item", "quote")
-_HEADING_CUES: tuple[Cue, ...] = ("sums_up", "back_matter")
 
 
 def page_columns(text: Text) -> list[ArrayLike]:
@@ -55,7 +54,7 @@ def _of_sections(text: Text) -> list[ArrayLike]:
         [bool(heading) for heading in headings],
         [is_question(heading) for heading in headings],
         [heading[:1].isdigit() for heading in headings],
-        *([has_cue(heading[:_HEADING_START], cue, terms.language) for heading in headings] for cue in _HEADING_CUES),
+        [has_cue(heading[:_HEADING_START], "sums_up", terms.language) for heading in headings],
         titled / heading_sizes,
         titled / (1 + np.count_nonzero(~terms.is_stop[title])),
         np.log(sizes),

@@ -12,7 +12,7 @@ from skimlight.rank.auto.page_features import post_numbers
 from skimlight.rank.greedy import greedily
 from skimlight.rank.protocol import Goal, best_first
 
-_SHORTLIST = 8
+SHORTLIST = 8
 """So many sentences more than the summary holds have their wording read, which is slow."""
 _LONGEST_SHORTLIST = 60
 _CUES: tuple[Cue, ...] = ("announces", "finding", "echoes")
@@ -24,7 +24,7 @@ class Picks:
     """The sentences that have been picked so far, and how the others stand to them."""
 
     def __init__(self, text: Text, goal: Goal, scores: Floats) -> None:
-        self._text, self._scores = text, np.log(scores + 1e-9)
+        self._text = text
         self._posts = post_numbers(text)
         self._picked = np.zeros(len(scores))
         self._is_said = np.zeros(len(text.terms.vocabulary), np.bool_)
@@ -32,7 +32,7 @@ class Picks:
         self.costs = np.ones(len(scores))
         """How many sentences it takes to show each one; infinite for one that cannot be shown."""
         cues = _CUES + _THREAD_CUES if text.page.kind == "thread" else _CUES
-        for index in best_first(scores)[: min(goal.sentences + _SHORTLIST, _LONGEST_SHORTLIST)]:
+        for index in best_first(scores)[: min(goal.sentences + SHORTLIST, _LONGEST_SHORTLIST)]:
             self._wording[: len(cues), index] = [has_cue(text.sentences[index], c, text.terms.language) for c in cues]
             self.costs[index] = len(text.fitness.passage(index) or ()) or np.inf
 
@@ -47,6 +47,7 @@ class Picks:
         return sums(cells.rows, self._is_said[cells.terms], len(self._picked)) / np.diff(cells.starts).clip(1)
 
     def features(self) -> Table:
+        """From these the model tells by what factor each sentence now adds more or less than its score says."""
         text, picked, said = self._text, self._picked, self.said()
 
         def picked_from(parts: Ints) -> Floats:
@@ -56,15 +57,11 @@ class Picks:
         return table_of(
             len(picked),
             [
-                self._scores,
-                self._scores * picked.any(),
-                np.log1p(picked.sum()),
                 said,
                 said**3,
                 picked_from(text.block_numbers),
                 picked_from(text.sections + 1),
                 picked_from(self._posts) * is_thread,
-                picked.any() * is_thread,
                 np.append(0, picked[:-1]),
                 *self._wording,
             ],
@@ -79,6 +76,6 @@ def with_variety(text: Text, goal: Goal, scores: Floats) -> Iterator[int]:
         picks.add(taken)
         if goal.words:
             return scores * (1 - _REPEAT_PENALTY * picks.said()) * np.isfinite(picks.costs)
-        return np.exp(load("gains").scores(picks.features())) / picks.costs
+        return scores * np.exp(load("variety").scores(picks.features())) / picks.costs
 
     return greedily(gains_after(np.empty(0, np.intp)), gains_after)

@@ -1,7 +1,10 @@
-"""Finds the summary that the author has labelled as such."""
+"""What the author's own labels settle: an abstract is the summary, and references are no part of the text."""
+
+import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.cues import has_cue
+from skimlight.language.terms import Bools
 
 _TOP = 12  # sentences
 _LONGEST_LABEL = 20  # characters
@@ -19,3 +22,10 @@ def abstract_opening(text: Text) -> int | None:
         if is_labelled and text.fitness.stands_alone(index):
             return index
     return None
+
+
+def is_back_matter(text: Text) -> Bools:
+    """For each sentence, whether it stands under a heading such as "References", after the first section."""
+    blocks, language = text.page.blocks, text.terms.language
+    later = set(text.sections.tolist()) - {int(text.sections[0])}
+    return np.isin(text.sections, [start for start in later if has_cue(blocks[start].text, "back_matter", language)])
