@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import wave
 
 import pytest
@@ -51,6 +52,11 @@ def silence(seconds):
     return file.getvalue()
 
 
+def sentences(popup):
+    """Without the times that the popup shows beside them."""
+    return [re.sub(r"\d+:\d\d$", "", text) for text in popup.texts("a.sentence")]
+
+
 @pytest.mark.parametrize("design", CUES)
 def test_the_transcript_is_opened_read_whole_and_closed_and_a_sentence_seeks(browser, sites, design):
     cues = {
@@ -64,7 +70,7 @@ def test_the_transcript_is_opened_read_whole_and_closed_and_a_sentence_seeks(bro
     tab.wait("document.querySelector('video').duration === 60")
 
     popup = browser.press_button()
-    assert popup.texts("a.sentence") == SPOKEN["tides"]
+    assert sentences(popup) == SPOKEN["tides"]
     assert popup.text("h1") == "A talk"
     assert tab.attributes("#panel", "visibility") == ["ENGAGEMENT_PANEL_VISIBILITY_HIDDEN"]
     last = len(SPOKEN["tides"]) - 1
@@ -72,9 +78,9 @@ def test_the_transcript_is_opened_read_whole_and_closed_and_a_sentence_seeks(bro
     seconds = tab.wait("document.querySelector('video').currentTime")
     assert 0 < seconds <= 2 * last
     assert popup.attributes("a.sentence", "href")[last] == f"{WATCH}?v=tides&t={seconds}s"
-    assert browser.press_button().texts("a.sentence") == SPOKEN["tides"]
+    assert sentences(browser.press_button()) == SPOKEN["tides"]
     assert tab.run("window.openings") == 1
 
     browser.close_popup()
     tab.run("history.pushState(null, '', '?v=bees')")
-    assert browser.press_button().texts("a.sentence") == SPOKEN["bees"]
+    assert sentences(browser.press_button()) == SPOKEN["bees"]

@@ -114,10 +114,10 @@ def test_nothing_is_read_without_a_click(lone_browser):
 def test_struck_text_goes_by_the_style_and_is_marked(show):
     page = show("""<style>.old { text-decoration: line-through } .icon { text-decoration: none }</style>
         <p id=p>The fare is <del>50</del> <strike>40</strike> <span class=old><i>30</i></span> 25
-        <s class=icon>crowns</s>.</p><ul><li class=old><p>Dogs travel free.</p></ul>""")
+        <s class=icon>crowns</s> for a grown passenger with a bicycle.</p><ul><li class=old><p>Dogs travel free.</p></ul>""")
     capture = page.capture()
     assert re.findall("<del>(.*?)</del>", capture["document"]["html"]) == ["50", "40", "30", "Dogs travel free."]
-    assert page.prose() == ["The fare is 25 crowns."]
+    assert page.prose() == ["The fare is 25 crowns for a grown passenger with a bicycle."]
     assert not page.ask("jumpTo", {"text": "Dogs travel free."})
     page.tab.run("document.querySelector('li').className = ''")
     assert page.capture()["fingerprint"] != capture["fingerprint"]

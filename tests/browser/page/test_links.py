@@ -4,7 +4,7 @@ from skimlight.document import Block, Page
 from skimlight.language import analyse
 from skimlight.summary.links import cite_quotes
 from tests.browser.page.painted import TALL, wait_for_current
-from tests.browser.ui.pages import page
+from tests.browser.ui.pages import TIDES_TEXT, page
 
 URL = "http://article.test/"
 ON_SCREEN = """(id) => {
@@ -50,6 +50,16 @@ def test_each_link_of_a_page_passes_over_teasers_captions_and_struck_words(brows
     browser.close_popup()
     for number, link in enumerate(links):
         assert_leads_to(browser, link, f"p{number}")
+
+
+def test_a_link_passes_over_a_teaser_that_repeats_the_whole_paragraph(browser):
+    browser.set_preferences(length={"percent": 100})
+    rest = "".join(f"<p>{paragraph}</p>" for paragraph in TIDES_TEXT.split("\n\n"))
+    teaser = f"<div class=related><a href=/other>{FERRY}</a></div>"
+    browser.show(page("Tides", f"{teaser}{TALL}<article><h1>Tides</h1><p id=own>{FERRY}</p>{rest}</article>{TALL}"))
+    link = browser.press_button().attributes("a.sentence", "href")[0]
+    browser.close_popup()
+    assert_leads_to(browser, link, "own")
 
 
 def test_headings_entries_and_rows_are_found_and_linked(show, lone_browser):
