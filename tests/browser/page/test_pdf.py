@@ -68,6 +68,8 @@ def test_a_pdf_in_another_extensions_viewer_is_fetched_from_its_own_address(brow
     (tmp_path / "worker.js").write_text("onfetch = (event) => event.respondWith(new Response('A viewer'))")
     viewer = browser.devtools.send("Extensions.loadUnpacked", path=str(tmp_path))["id"]
     try:
+        # With all sites allowed, Chromium grants the rest without a prompt, which no driver could answer.
+        browser.grant_sites()
         address = f"chrome-extension://{viewer}/{ADDRESS}"
         tab = browser.open(address)
         until(lambda: tab.text("body") == "A viewer" or tab.go(address), "the viewer's worker")
