@@ -120,7 +120,7 @@ class Browser(ABC):
         script = """async (sites, preferences) => {
           const [first, ...others] = (await chrome.tabs.query({})).map((tab) => tab.id).sort((a, b) => a - b);
           await chrome.tabs.remove(others);
-          await chrome.permissions.remove({...sites, permissions: ["tabs"]});
+          await chrome.permissions.remove(sites);
           await chrome.storage.local.set({preferences});
           const keys = Object.keys(await chrome.storage.local.get());
           await chrome.storage.local.remove(keys.filter((key) => key !== "preferences"));

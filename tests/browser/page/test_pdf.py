@@ -1,4 +1,5 @@
 import json
+from base64 import b64decode
 
 import pytest
 
@@ -68,15 +69,14 @@ def test_a_pdf_in_another_extensions_viewer_is_fetched_from_its_own_address(brow
     (tmp_path / "worker.js").write_text("onfetch = (event) => event.respondWith(new Response('A viewer'))")
     viewer = browser.devtools.send("Extensions.loadUnpacked", path=str(tmp_path))["id"]
     try:
-        # With all sites allowed, Chromium grants the rest without a prompt, which no driver could answer.
-        browser.grant_sites()
         address = f"chrome-extension://{viewer}/{ADDRESS}"
         tab = browser.open(address)
         until(lambda: tab.text("body") == "A viewer" or tab.go(address), "the viewer's worker")
-        popup = browser.press_button()
-        assert popup.attributes(".problem", "data-code") == ["viewer-permission"]
-        popup.click("#allow")
-        assert all(link.startswith(f"{ADDRESS}#page=") for link in popup.attributes("a.sentence", "href"))
+        assert browser.press_button().attributes(".problem", "data-code") == ["viewer-permission"]
+        # No driver can answer the prompt for that permission, so the test supplies the address that it would show.
+        browser.grant_sites()
+        capture = browser.call("background/page/client.js", "capture", {**browser.active_tab(), "url": address})
+        assert (capture["document"]["url"], b64decode(capture["document"]["data"])) == (ADDRESS, FILE)
     finally:
         browser.devtools.send("Extensions.uninstall", id=viewer)
 
