@@ -17,6 +17,7 @@ var RESUMPTIONS = [
 ];
 var CONTEXT_PIECE = 4;
 var CONTEXT_SLACK = 30;
+var SKIPPED_LETTER_COST = 0.25;
 /** Where the surroundings say little, a heading beats its mentions. It may have a few more letters, such as a number. */
 var HEADING_SCORE = 6;
 var HEADING_SLACK = 6;
@@ -88,7 +89,8 @@ function bestMatch({ letters, nodes, starts }, quote) {
       if (!match) continue;
       const heading = nodes[nodeIndexAt(starts, start)].parentElement?.closest("h1, h2, h3, h4, h5, h6");
       const isHeading = heading && lettersOf(heading.textContent ?? "").length < wanted.length + HEADING_SLACK;
-      const score = contextScore(letters, match, prefix, suffix) - match.gaps + (isHeading ? HEADING_SCORE : 0);
+      const gapCost = match.gaps + (match.end - start - wanted.length) * SKIPPED_LETTER_COST;
+      const score = contextScore(letters, match, prefix, suffix) - gapCost + (isHeading ? HEADING_SCORE : 0);
       if (!best || score > best.score || match.end === best.end) best = { ...match, score };
     }
     if (best) return best;

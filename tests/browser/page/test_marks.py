@@ -158,3 +158,10 @@ def test_skimming_steps_by_key_until_escape(show):
     page.tab.press("Escape")
     assert page.tab.wait("CSS.highlights.size === 0")
     assert page.capture()["marking"] == "none"
+
+
+def test_a_heading_is_not_pieced_together_from_other_words(show):
+    page = show("""<h2>How much is a ferry ticket?</h2><p>Fares rose in May, and so did the price of a dog ticket.</p>
+        <p>Now for the prices.</p><h2 id=own>How much is a dog ticket?</h2><figure>A dog on deck.</figure>""")
+    page.ask("jumpTo", {"text": "How much is a dog ticket?", "suffix": "Now for the fares."})
+    assert page.tab.run("document.activeElement.id") == "own"
