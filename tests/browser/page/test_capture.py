@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.browser.harness import ScriptError
+from tests.browser.harness import ScriptError, until
 
 WANTED = """
 <p contenteditable="false">want-plain</p>
@@ -114,7 +114,8 @@ def test_nothing_is_read_without_a_click(lone_browser):
 def test_struck_text_goes_by_the_style_and_is_marked(show):
     page = show("""<style>.old { text-decoration: line-through } .icon { text-decoration: none }</style>
         <p id=p>The fare is <del>50</del> <strike>40</strike> <span class=old><i>30</i></span> 25
-        <s class=icon>crowns</s> for a grown passenger with a bicycle.</p><ul><li class=old><p>Dogs travel free.</p></ul>""")
+        <s class=icon>crowns</s> for a grown passenger with a bicycle.</p>
+        <ul><li class=old><p>Dogs travel free.</p></ul>""")
     capture = page.capture()
     assert re.findall("<del>(.*?)</del>", capture["document"]["html"]) == ["50", "40", "30", "Dogs travel free."]
     assert page.prose() == ["The fare is 25 crowns for a grown passenger with a bicycle."]
@@ -124,6 +125,8 @@ def test_struck_text_goes_by_the_style_and_is_marked(show):
 
 
 def test_a_page_that_did_not_load_is_not_called_protected(lone_browser):
+    lone_browser.grant_sites()
     lone_browser.open("http://nowhere.test/")
+    until(lambda: lone_browser.name == "chromium" or lone_browser.active_tab().get("favIconUrl"), "the error's icon")
     popup = lone_browser.press_button()
     assert popup.attributes(".problem", "data-code") == ["load-failed"]
