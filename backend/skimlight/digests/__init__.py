@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from skimlight.answer.ranking import Ranking, rank_passages
 from skimlight.answer.summary import NO_MATCH, cite, focused
 from skimlight.cancellation import stop_if_cancelled
-from skimlight.digests.answers import answers, is_subject
+from skimlight.digests.answers import best_answers, is_subject
 from skimlight.digests.categories import file_under
 from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
@@ -110,7 +110,7 @@ def _overview_sentences(
     collection: Collection, overview: Overview, ranking: Ranking | None, members: list[int]
 ) -> tuple[Sentence, ...]:
     """The answers, if there is a `ranking` of the members' passages, and then what best fills the length."""
-    answered = answers(collection, overview, ranking, members) if ranking else {}
+    answered = best_answers(collection, overview, ranking, members) if ranking else {}
     sentences = [
         replace(sentence, document=collection.sources[members[found.text]].id, best=place == 0)
         for place, found in enumerate(answered)

@@ -26,8 +26,9 @@ _NEGATION = re.compile(
 class Agreement:
     """Compares the sentences of a collection, which go by their rows."""
 
-    def __init__(self, collection: Collection) -> None:
-        self._collection = collection
+    def __init__(self, collection: Collection, *, is_brief: bool) -> None:
+        """In a brief overview even one point, made two ways, is a repeat. Otherwise it takes the same fact."""
+        self._collection, self._least = collection, _SAME_POINT if is_brief else _SAME_FACT
         self._held = held = collection.sentence_counts.sign()
         weights = np.sqrt(collection.informativeness) * np.where(collection.is_asked, _QUERY_WORD_WEIGHT, 1)
         self._unit = unit_rows(with_values(held, weights[held.indices]))
@@ -63,7 +64,7 @@ class Agreement:
             self._nearest[row] = {
                 other: likeness[other]
                 for other in found[np.argsort(-likeness[found], kind="stable")[:_MOST_COMPARED]].tolist()
-                if (likeness[other] >= _SAME_POINT and owners[other] != owners[row])
+                if (likeness[other] >= self._least and owners[other] != owners[row])
                 or is_repeat(shared[other], sizes[other], sizes[row])
             }
         return self._nearest[row]

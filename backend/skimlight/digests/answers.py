@@ -10,7 +10,8 @@ from skimlight.summary.length import Room
 
 _CONSIDERED = 30
 _MOST_ANSWERS = 3
-_OVERVIEW_WEIGHT = 0.05  # beside a chance: it decides where the query is so broad that no passage stands out
+_BREADTH = 0.005
+"""For each word of the query, what serving the overview adds to a chance. A long query has no single answer."""
 _LIKELY = 0.15  # a chance. In a long overview, a less likely passage gives way to what the documents share.
 _IN_TITLES = 0.3
 
@@ -22,14 +23,14 @@ def is_subject(collection: Collection, ranking: Ranking) -> bool:
     return not ranking.query.asks and bool(len(ranking.query.words) == 1 or in_titles.all())
 
 
-def answers(
+def best_answers(
     collection: Collection, overview: Overview, ranking: Ranking, members: list[int]
 ) -> dict[Found, int | None]:
     """The best answer, any that contradicts it, and then what is different, each with its row if it is a sentence.
 
     `members` are the texts that were ranked.
     """
-    goal, agreement = overview.goal, overview.agreement
+    goal, agreement, breadth = overview.goal, overview.agreement, _BREADTH * len(ranking.query.words)
     rows = {
         found: None if found.sentence < 0 else int(collection.starts[members[found.text]]) + found.sentence
         for found in ranking.best[:_CONSIDERED]
@@ -38,7 +39,7 @@ def answers(
     def score(found: Found) -> float:
         if (row := rows[found]) is None:
             return found.chance
-        return float((found.chance + _OVERVIEW_WEIGHT * overview.scores[row]) * readability(collection, row) ** 0.5)
+        return float((found.chance + breadth * overview.scores[row]) * readability(collection, row) ** 0.5)
 
     scores = {found: value for found in rows if (value := round(score(found), 9))}
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)

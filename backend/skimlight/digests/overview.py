@@ -35,10 +35,11 @@ class Overview:
 
     def __init__(self, collection: Collection, grouping: Grouping, importance: Floats, length: Length) -> None:
         """`importance` is each sentence's within its document, from 0 to 1."""
-        self._collection, self._grouping, self.agreement = collection, grouping, Agreement(collection)
+        self._collection, self._grouping = collection, grouping
         members = grouping.on_subject
         self._rows = collection.rows(members)
         self.goal = goal_for(length, collection.sizes[self._rows])
+        self.agreement = Agreement(collection, is_brief=not self.goal.words)
         position = 1 / np.sqrt(1 + np.arange(len(importance)) - collection.starts[collection.owners])
         prominence = (
             _PROMINENCE_FLOOR + (_POSITION * position + (1 - _POSITION) * importance**_EVENNESS) ** _PROMINENCE_POWER
@@ -92,7 +93,7 @@ class Overview:
 
     def _shortlist(self, rows: Ints) -> None:
         """Hands on a document's sentences that read well, and others only where those are too few for the length."""
-        wanted, good = self._quota(_FROM_A_DOCUMENT, len(rows)), 0
+        wanted, good = self._quota(min(_FROM_A_DOCUMENT, 2 * self.goal.sentences), len(rows)), 0
         poor: dict[int, float] = {}
         for row in rows[best_first(self.scores[rows])[: 3 * wanted]].tolist():
             if (ease := readability(self._collection, row)) < 1:
