@@ -29,6 +29,7 @@ _CHARACTERS_READ = 5000
 _USUAL_REPEATED_SHARE = 0.25
 _OF_A_KIND = 10  # sentences from one page
 _FEWEST_SITES = 4  # that use a feature; a rarer one would only learn a site's subject
+_OPENING = 2  # paragraphs, which are as often a warm-up as not
 _SELLING = ("product", "collection", "service", "listing")
 
 
@@ -105,7 +106,7 @@ def _passages(page: SavedPage, tree: LexborHTMLParser) -> Iterator[tuple[list[st
     yield [text for text in descriptions if text[:40] not in gold], True, 4 if page.type in _SELLING else 2
     yield [text for text in paragraphs if text[:40] not in gold and text[-40:] not in gold], True, 1
     if page.type in ("article", "documentation"):
-        yield main[:40], False, 1
+        yield main[_OPENING:40], False, 1
         headed = zip(tree.css("h2, h3")[:2], main, strict=False)
         yield [f"{heading.text()} {text.partition('. ')[0].rstrip('.')}." for heading, text in headed], True, 1
     if labels := page.labels:

@@ -13,7 +13,8 @@ _MOST_ANSWERS = 3
 _BREADTH = 0.005
 """For each word of the query, what serving the overview adds to a chance. A long query has no single answer."""
 _LIKELY = 0.15  # a chance. In a long overview, a less likely passage gives way to what the documents share.
-_IN_TITLES = 0.3
+_IN_TITLES = 0.25
+_ENOUGH_NEWS = 4.0  # the informativeness of a sentence's terms beside the query's. With less, it may only echo that.
 
 
 def is_subject(collection: Collection, ranking: Ranking) -> bool:
@@ -36,10 +37,14 @@ def best_answers(
         for found in ranking.best[:_CONSIDERED]
     }
 
+    is_figure = np.array([term[0].isdigit() for term in collection.vocabulary])
+    weights = np.where(is_figure, _ENOUGH_NEWS / 2, collection.informativeness) * ~collection.is_asked
+    news = np.clip(collection.sentence_counts.sign() @ weights / _ENOUGH_NEWS, 0.01, 1)
+
     def score(found: Found) -> float:
         if (row := rows[found]) is None:
             return found.chance
-        return float((found.chance + breadth * overview.scores[row]) * readability(collection, row) ** 0.5)
+        return float((found.chance + breadth * overview.scores[row]) * readability(collection, row) ** 0.5 * news[row])
 
     scores = {found: value for found in rows if (value := round(score(found), 9))}
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)

@@ -3,14 +3,16 @@
 import re
 
 from skimlight.digests.collection import Collection
+from skimlight.digests.records import Source
 from skimlight.digests.word_weights import filler_chance, filler_features
-from skimlight.language.cues import has_cue
+from skimlight.language.cues import Cue, has_cue
 from skimlight.language.endings import is_question
 from skimlight.language.terms import words
 
 _FEWEST_WORDS = 8
 _OF_LEANING, _OF_FRAGMENT = 0.6, 0.4
-_FILLER_IN_SNIPPET, _FILLER_IN_PAGE = 0.5, 0.65  # chances. Far more of snippets are filler.
+_FILLER_IN_SNIPPET, _FILLER_IN_PAGE, _FILLER_IN_FILE = 0.5, 0.62, 0.75  # chances
+_CUES: tuple[Cue, ...] = ("announces", "furniture")
 _PIECED_TOGETHER = re.compile(r"\.\.\.|…| [·|»] |•")  # as search engines make snippets
 _QUOTED = ('"', "“", "„", "”", "«", "「", "``")
 
@@ -22,8 +24,8 @@ def readability(collection: Collection, row: int) -> float:
     fitness = source.text.fitness
     fullness = min(1.0, (1 + int(collection.sizes[row])) / (1 + _FEWEST_WORDS))
     is_fragment = not fitness.is_fit(index) or _PIECED_TOGETHER.search(sentence)
-    is_scrap = source.is_snippet and (is_question(sentence) or (is_fragment and fullness < 1))
-    if is_scrap or _is_filler(collection, row):
+    is_scrap = source.is_snippet and (fitness.leans(index) or (is_fragment and fullness < 1))
+    if is_scrap or collection.is_stock[row] or _is_filler(source, sentence):
         return 0
     if is_fragment:
         return fullness * _OF_FRAGMENT
@@ -33,12 +35,12 @@ def readability(collection: Collection, row: int) -> float:
     return fullness
 
 
-def _is_filler(collection: Collection, row: int) -> bool:
-    source, sentence = collection.sources[collection.owners[row]], collection.sentence(row)
-    language, title = source.text.terms.language, source.text.page.title
-    if collection.is_stock[row] or (
-        source.is_snippet and (sentence == title or has_cue(sentence, "furniture", language))
-    ):
+def _is_filler(source: Source, sentence: str) -> bool:
+    """Whether it sells, chats, or speaks of the page. Outside the web it takes more to think so."""
+    page, language = source.text.page, source.text.terms.language
+    chance = filler_chance(filler_features(sentence, language, set(words(page.title.lower())), source.site or ""))
+    if page.format != "html":
+        return chance > _FILLER_IN_FILE
+    if chance > (_FILLER_IN_SNIPPET if source.is_snippet else _FILLER_IN_PAGE):
         return True
-    chance = filler_chance(filler_features(sentence, language, set(words(title.lower())), source.site or ""))
-    return chance > (_FILLER_IN_SNIPPET if source.is_snippet else _FILLER_IN_PAGE)
+    return sentence == page.title or is_question(sentence) or any(has_cue(sentence, cue, language) for cue in _CUES)
