@@ -107,8 +107,6 @@ def _passages(page: SavedPage, tree: LexborHTMLParser) -> Iterator[tuple[list[st
     yield [text for text in paragraphs if text[:40] not in gold and text[-40:] not in gold], True, 1
     if page.type in ("article", "documentation"):
         yield main[_OPENING:40], False, 1
-        headed = zip(tree.css("h2, h3")[:2], main, strict=False)
-        yield [f"{heading.text()} {text.partition('. ')[0].rstrip('.')}." for heading, text in headed], True, 1
     if labels := page.labels:
         yield page.quoted([span for question in labels.questions for span in question.answers]), False, 2
         if page.type not in _SELLING:

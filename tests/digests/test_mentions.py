@@ -3,15 +3,25 @@ import pytest
 from skimlight.digests.collection import Collection
 from skimlight.digests.mentions import mentions
 from skimlight.digests.records import Source
-from skimlight.document import Document, Sentence
-from skimlight.jobs import text_of
+from skimlight.document import Block, Page
+from skimlight.language import analyse
+from skimlight.read.blocks import pack
+from skimlight.summary.outline import Item
+from tests.digests.results import digest
+
+
+def page_of(names):
+    about = "We paddled the {0} for a week on the lake, and found that the {0} keeps its line in a stiff wind."
+    blocks = tuple(
+        block for name in names for block in (Block(name, "heading", 2), Block(about.format(name.lstrip("12345. "))))
+    )
+    return Page(blocks, "The 5 best kayaks", "https://paddle.example/", format="html")
 
 
 def named(*outlines):
-    text = text_of(Document(title="Best kayaks", text="These are the kayaks that we liked.", language="en"))
-    collection = Collection([Source(str(number), text, "article") for number in range(len(outlines))], "best kayak")
-    lines = ([Sentence(line, 0, None) for line in outline] for outline in outlines)
-    return mentions(collection, dict(enumerate(lines)))
+    sources = [Source(str(number), analyse(page_of(names), "en"), "article") for number, names in enumerate(outlines)]
+    items = ([Item(2 * place, name) for place, name in enumerate(names)] for names in outlines)
+    return mentions(Collection(sources, "best kayak"), dict(enumerate(items)))
 
 
 def test_a_name_is_matched_across_numbering_taglines_and_spelling():
@@ -35,5 +45,14 @@ def test_another_model_is_another_thing(other):
 
 
 def test_a_page_counts_once_and_a_shared_tagline_is_no_thing():
-    first, second = (["Best overall: {0}", "Best budget: {0} Lite", "Best value: {0}"] for _ in range(2))
-    assert named([line.format("Puffin") for line in first], [line.format("Skerry") for line in second]) == ()
+    lines = ["Best overall: {0}", "Best budget: {0} Lite", "Best value: {0}", *["Myth: {0} sinks"] * 3]
+    assert named([line.format("Puffin") for line in lines], [line.format("Skerry") for line in lines]) == ()
+
+
+def test_a_digest_of_lists_names_what_they_share_and_links_to_each_place():
+    lists = ["Heron 12, Otter, Puffin, Auk Sport, Tern", "Skerry Duo, Gannet, Heron 12, Petrel, Fulmar"]
+    pages = [page_of([f"{n}. {name}" for n, name in enumerate(names.split(", "), 1)]) for names in lists]
+    documents = [{"blocks": pack(page)} for page in pages]
+    [heron] = digest(documents, query="best kayak").mentions
+    assert (heron.text, heron.documents) == ("Heron 12", ("0", "1"))
+    assert all("Heron" in place.link.partition(":~:text=")[2] for place in heron.places)

@@ -7,9 +7,9 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from skimlight.answer.ranking import Ranking, rank_passages
-from skimlight.answer.summary import NO_MATCH, cite, focused
+from skimlight.answer.summary import NO_MATCH, focused
 from skimlight.cancellation import stop_if_cancelled
-from skimlight.digests.answers import best_answers, is_subject
+from skimlight.digests.answers import Answer, best_answers, is_subject
 from skimlight.digests.categories import file_under
 from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
@@ -30,9 +30,11 @@ from skimlight.rank.protocol import Goal, best_first
 from skimlight.summary import summarize_text
 from skimlight.summary.length import Length, goal_for
 from skimlight.summary.links import cite_all
+from skimlight.summary.outline import outline_of
 
 _NO_MATCH = replace(NO_MATCH, message="No result matches those words, so this is an overview of all of them.")
 _FEWEST_WORDS = 8  # that are worth filling
+_TINY = 2  # sentences, as in most snippets, which are not worth the time that ranking takes
 
 
 def digest_sources(
@@ -58,39 +60,34 @@ def digest_sources(
     overview = Overview(collection, grouping, importance, length)
 
     ranking = rank_passages([sources[member].text for member in members], query, use_model) if query else None
+    is_question = bool(ranking and not is_subject(collection, ranking))
     searches = dict(zip(members, ranking.searches, strict=True)) if ranking else {}
-    is_question = ranking and not is_subject(collection, ranking)
-    summaries = []
-    for number, text in enumerate(collection.texts):
+    results = []
+    for number, (source, category) in enumerate(zip(sources, file_under(sources, categories or {}), strict=True)):
         stop_if_cancelled()
-        own, goal = importance[collection.rows([number])], goal_for(document_length, text.terms.sizes)
-        order = best_first(own)
-        varied = with_variety(text, goal, own) if method == "auto" else order
-        summary = plain = summarize_text(text, document_length, ranking=varied)
+        text, own = source.text, importance[collection.rows([number])]
+        goal = goal_for(document_length, text.terms.sizes)
+        order = with_variety(text, goal, own) if method == "auto" else best_first(own)
+        summary = summarize_text(text, document_length, ranking=order)
         if query and not text.page.search:
             search = searches.get(number) or rank_passages([text], query, use_model=False).searches[0]
-            summary = focused(plain, search, document_length, () if is_question and method == "auto" else order)
-        summaries.append(replace(summary, outline=plain.outline, notices=summary.notices + refusals[number]))
+            prior = () if is_question and method == "auto" else best_first(own)
+            summary = focused(summary, search, document_length, prior)
+        summary = replace(summary, notices=summary.notices + refusals[number])
+        results.append(_result(source, summary, category, sources[original_of[number]]))
 
-    filed = file_under(sources, categories or {})
-    results = tuple(map(_result, sources, summaries, filed, (sources[original] for original in original_of)))
-    names = labels(collection, grouping.topics) if grouping.topics else []
-    topics = tuple(
-        Topic(
-            label,
-            tuple(source.id for source, original in zip(sources, original_of, strict=True) if original in topic),
-            tuple(_cited(collection, rows)),
-        )
-        for label, topic, rows in zip(names, map(set, grouping.topics), overview.topic_summaries, strict=True)
-    )
-    sentences = _overview_sentences(collection, overview, ranking if is_question else None, members)
-    notices = () if not ranking else ranking.notices if is_question else ranking.damage
+    def with_copies(topic: set[int]) -> tuple[str, ...]:
+        return tuple(source.id for source, original in zip(sources, original_of, strict=True) if original in topic)
+
+    answers = best_answers(collection, overview, ranking, members) if ranking and is_question else []
+    sentences = _overview_sentences(collection, overview, answers, set(members))
+    topics = zip(labels(collection, grouping.topics), grouping.topics, overview.topic_summaries, strict=True)
     return Digest(
         sentences,
-        topics,
-        results,
-        mentions(collection, {member: results[member].outline for member in members}),
-        (*notices, _NO_MATCH) if ranking and not ranking.best and sentences else notices,
+        tuple(Topic(label, with_copies(set(topic)), tuple(_cited(collection, rows))) for label, topic, rows in topics),
+        tuple(results),
+        mentions(collection, {member: outline_of(sources[member].text) for member in members}),
+        _notices(ranking, is_question) if ranking and sentences else (),
     )
 
 
@@ -99,7 +96,8 @@ def _scores(text: Text, method: str, length: Length) -> tuple[Floats, tuple[Noti
     stop_if_cancelled()
     goal = goal_for(length, text.terms.sizes)
     if method == "auto":
-        return auto.scores(text, goal), ()
+        is_tiny = len(text.sentences) <= _TINY and text.page.format == "html"
+        return np.ones(len(text.sentences)) if is_tiny else auto.scores(text, goal), ()
     try:
         return 5 / (5 + np.argsort(list(ranker(method)(text, goal)))), ()
     except InvalidRequestError as error:
@@ -107,17 +105,11 @@ def _scores(text: Text, method: str, length: Length) -> tuple[Floats, tuple[Noti
 
 
 def _overview_sentences(
-    collection: Collection, overview: Overview, ranking: Ranking | None, members: list[int]
+    collection: Collection, overview: Overview, answers: list[Answer], members: set[int]
 ) -> tuple[Sentence, ...]:
-    """The answers, if there is a `ranking` of the members' passages, and then what best fills the length."""
-    answered = best_answers(collection, overview, ranking, members) if ranking else {}
-    sentences = [
-        replace(sentence, document=collection.sources[members[found.text]].id, best=place == 0)
-        for place, found in enumerate(answered)
-        for sentence in (cite(ranking.searches[found.text], [found.place]) if ranking else ())
-    ]
-    rows, goal = list(answered.values()), overview.goal
-    left = Goal(max(goal.sentences - len(rows), 1), goal.words and goal.words - sum(found.words for found in answered))
+    """The answers and then what best fills the length, each with those of the `members` that say the same."""
+    sentences, rows, goal = [answer.sentence for answer in answers], [answer.row for answer in answers], overview.goal
+    left = Goal(max(goal.sentences - len(rows), 1), goal.words and goal.words - sum(answer.words for answer in answers))
     if not rows or (len(rows) < goal.sentences if left.words is None else left.words >= _FEWEST_WORDS):
         rest = overview.sentences(left, [row for row in rows if row is not None])
         rows += rest
@@ -127,6 +119,12 @@ def _overview_sentences(
         replace(sentence, also=tuple(collection.sources[other].id for other in others if other in members))
         for sentence, others in zip(sentences, supporters, strict=True)
     )
+
+
+def _notices(ranking: Ranking, is_question: bool) -> tuple[Notice, ...]:
+    if not ranking.best:
+        return (_NO_MATCH, *ranking.damage)
+    return ranking.notices if is_question else ranking.damage
 
 
 def _cited(collection: Collection, rows: list[int]) -> Iterator[Sentence]:

@@ -23,6 +23,8 @@ _SECOND = 0.45  # of the first phrase's score
 
 def labels(collection: Collection, topics: list[list[int]]) -> list[str]:
     """No two are the same, as long as the topics have other phrases to offer."""
+    if not topics:
+        return []
     vectors = tfidf(collection.body_counts + _TITLE_WEIGHT * collection.title_counts)
     everywhere = vectors.sum(axis=0)
     found: list[str] = []

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from skimlight.digests.collection import Collection
 from skimlight.digests.records import Mention
 from skimlight.digests.word_weights import specificity
-from skimlight.document import Sentence
 from skimlight.language.terms import Terms
+from skimlight.summary.links import cite_quotes
+from skimlight.summary.outline import Item
 
 _MOST_MENTIONS = 10
 _NUMBERING = re.compile(r"^\W*(?:(?:step|tip|no\.|nr\.|#) ?\d\d?\b|\d\d?(?:[.):、]| [-–—|]))(?!\d)\W*", re.IGNORECASE)
@@ -27,7 +28,7 @@ Key = tuple[str, ...]
 """The words and numbers that tell a name from others, in lower case and without accents."""
 
 
-def mentions(collection: Collection, outlines: Mapping[int, Sequence[Sentence]]) -> tuple[Mention, ...]:
+def mentions(collection: Collection, outlines: Mapping[int, Sequence[Item]]) -> tuple[Mention, ...]:
     """The things in the outlines of two or more texts, the most named first. Outlines go by their texts' numbers."""
     is_subject = collection.is_asked | (collection.title_counts.sign().mean(axis=0) > 0.5)
     subject = {term for term, number in collection.vocabulary.items() if is_subject[number]}
@@ -48,17 +49,21 @@ def mentions(collection: Collection, outlines: Mapping[int, Sequence[Sentence]])
 
     def mention(places: dict[int, tuple[str, int]]) -> Mention:
         names = [name for name, _ in places.values()]
-        lines = {collection.sources[number].id: outlines[number][places[number][1]] for number in sorted(places)}
+        lines = tuple(
+            replace(line, document=collection.sources[number].id)
+            for number, (_, place) in sorted(places.items())
+            for line in cite_quotes(collection.texts[number], [outlines[number][place]])
+        )
         commonest = max(names, key=lambda name: (names.count(name), -len(name)))
-        return Mention(commonest, tuple(lines), tuple(replace(line, document=id) for id, line in lines.items()))
+        return Mention(commonest, tuple(collection.sources[number].id for number in sorted(places)), lines)
 
     ranked = sorted(things.values(), key=lambda places: (-len(places), sum(place for _, place in places.values())))
     return tuple(mention(places) for places in ranked[:_MOST_MENTIONS] if len(places) > 1)
 
 
-def _names(outline: Sequence[Sentence], terms: Terms, subject: Container[str]) -> Iterator[tuple[Key, str]]:
+def _names(outline: Sequence[Item], terms: Terms, subject: Container[str]) -> Iterator[tuple[Key, str]]:
     """Each line's name, without its number and tagline. An everyday word alone is no name, and has an empty key."""
-    lines = [[part.strip(" .!") for part in _SEPARATOR.split(_NUMBERING.sub("", line.text))] for line in outline]
+    lines = [[part.strip(" .!") for part in _SEPARATOR.split(_NUMBERING.sub("", item.name))] for item in outline]
     openings = Counter(part.lower().partition(" ")[0] for parts in lines for part in parts)
 
     def key_of(part: str) -> Key:
@@ -70,8 +75,8 @@ def _names(outline: Sequence[Sentence], terms: Terms, subject: Container[str]) -
         return bool(specificity(terms.keys([word]), terms.language).sum() < _SPECIFIC_WORD)
 
     def is_tagline(part: str) -> bool:
-        """Such as "Best value", in a list where several begin so."""
-        return openings[first := part.lower().partition(" ")[0]] > 2 and is_everyday(first)
+        """Such as "Best value", in a list where several begin so, or a label that several have, such as "Myth"."""
+        return openings[first := part.lower().partition(" ")[0]] > 2 and (is_everyday(first) or " " not in part)
 
     for parts in lines:
         name = next((part for part in parts if key_of(part) and not is_tagline(part)), parts[0])

@@ -7,13 +7,15 @@ from skimlight.digests.records import Source
 from skimlight.digests.word_weights import filler_chance, filler_features
 from skimlight.language.cues import Cue, has_cue
 from skimlight.language.endings import is_question
-from skimlight.language.terms import words
+from skimlight.language.terms import stop_words, words
 
 _FEWEST_WORDS = 8
 _OF_LEANING, _OF_FRAGMENT = 0.6, 0.4
 _FILLER_IN_SNIPPET, _FILLER_IN_PAGE, _FILLER_IN_FILE = 0.5, 0.62, 0.75  # chances
 _CUES: tuple[Cue, ...] = ("announces", "furniture")
 _PIECED_TOGETHER = re.compile(r"\.\.\.|…| [·|»] |•")  # as search engines make snippets
+_CAPITAL_MIDWAY = re.compile(r"\w ([A-Z][a-z]+)(?= [a-z])")
+_SAID_TWICE = re.compile(r"\b(\w{3,}(?: \w+){0,3}) \1\b", re.IGNORECASE)
 _QUOTED = ('"', "“", "„", "”", "«", "「", "``")
 
 
@@ -24,8 +26,11 @@ def readability(collection: Collection, row: int) -> float:
     fitness = source.text.fitness
     fullness = min(1.0, (1 + int(collection.sizes[row])) / (1 + _FEWEST_WORDS))
     is_fragment = not fitness.is_fit(index) or _PIECED_TOGETHER.search(sentence)
-    is_scrap = source.is_snippet and (fitness.leans(index) or (is_fragment and fullness < 1))
-    if is_scrap or collection.is_stock[row] or _is_filler(source, sentence):
+    if source.is_snippet and (
+        fitness.leans(index) or (is_fragment and fullness < 1) or _is_run_together(source, sentence)
+    ):
+        return 0
+    if collection.is_stock[row] or _is_filler(source, sentence):
         return 0
     if is_fragment:
         return fullness * _OF_FRAGMENT
@@ -44,3 +49,10 @@ def _is_filler(source: Source, sentence: str) -> bool:
     if chance > (_FILLER_IN_SNIPPET if source.is_snippet else _FILLER_IN_PAGE):
         return True
     return sentence == page.title or is_question(sentence) or any(has_cue(sentence, cue, language) for cue in _CUES)
+
+
+def _is_run_together(source: Source, sentence: str) -> bool:
+    """Whether an engine has joined a heading to the sentence below it, as in "Tide tables The tables list"."""
+    language = source.text.terms.language
+    is_restarted = any(word.lower() in stop_words(language) for word in _CAPITAL_MIDWAY.findall(sentence))
+    return (is_restarted and language != "de") or _SAID_TWICE.search(sentence) is not None

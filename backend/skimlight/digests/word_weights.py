@@ -37,9 +37,6 @@ def filler_features(sentence: str, language: str, subject: Container[str], site:
     site_names, stop = site.split(".")[:-1], stop_words(language)
     plain = ["<site>" if word in site_names else word for word in folded]
     features = [word for word in plain if word not in subject or word in stop]
-    # Where a heading runs into a sentence, a small word has a capital, or a word comes again at once.
-    features += ["<capital>" for word, case in zip(folded[1:], cases[1:], strict=True) if case == "A" and word in stop]
-    features += ["<again>" for n, word in enumerate(folded[:9]) if word not in stop and word in folded[n + 1 : n + 4]]
     ends = [*(f"^{word}" for word in plain[:1]), " ".join(plain[:2]), f"<{cases[:6]}>", f"${last_mark(sentence)}"]
     return slots([*features, *ends, *ends], language)
 
