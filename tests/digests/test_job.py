@@ -208,3 +208,13 @@ def test_the_chosen_method_summarizes_each_document():
     assert [result.sentences[0].index for result in made.documents] == [0, 0, 0]
     with pytest.raises(InvalidRequestError, match="no method"):
         digest(BRIDGE, method="guess")
+
+
+def test_a_page_that_only_checks_for_robots_is_not_summarized():
+    html = (
+        "<html><head><title>Pardon Our Interruption</title></head><body><h1>Pardon Our Interruption</h1>"
+        "<p>As you were browsing, something about your browser made us think you were a bot.</p></body></html>"
+    )
+    made = digest([{**TIDES[0], "html": html}])
+    assert [notice.code for notice in made.documents[0].notices] == ["bot-wall", "snippet-only"]
+    assert [sentence.text for sentence in made.overview] == [TIDES[0]["snippet"]]

@@ -17,7 +17,8 @@ _CONSIDERED = 30
 _MOST_ANSWERS = 3
 _BREADTH = 0.003
 """For each word of the query, what serving the overview adds to a chance. A long query has no single answer."""
-_LIKELY = 0.15  # a chance. In a long overview, a less likely passage gives way to what the documents share.
+_LEAST_CHANCE = 0.02
+"""For each word of the query. In a long overview, a less likely passage gives way to what the documents share."""
 _IN_TITLES = 0.25
 _ENOUGH_NEWS = 3.0  # the informativeness of a sentence's terms beside the query's. With less, it may only echo that.
 
@@ -58,8 +59,8 @@ def best_answers(collection: Collection, overview: Overview, ranking: Ranking, m
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     contrary = overview.agreement.rivals(lead) if ranked and (lead := rows[ranked[0]]) is not None else []
     first = [*ranked[:1], *[found for found in ranked if rows[found] in contrary][:1]]
-    is_long = overview.goal.sentences > _MOST_ANSWERS
-    ranked = first + [found for found in ranked if found not in first and (found.chance >= _LIKELY or not is_long)]
+    least = _LEAST_CHANCE * len(ranking.query.words) if overview.goal.sentences > _MOST_ANSWERS else 0
+    ranked = first + [found for found in ranked if found not in first and found.chance >= least]
 
     room = Room(np.array([found.words for found in ranked]), overview.goal)
     answers: list[Answer] = []
