@@ -17,24 +17,22 @@ import { itemsOf } from "./views/summary.js";
  */
 export function summaryMarkdown(summary, rewrite) {
   const { title, url, card, sentences, outline = [], notices } = summary;
-  const items = itemsOf(summary);
+  const items = itemsOf(summary).map(
+    (item) => link(item.title, item.url) + (item.price ? ` ${escape(item.price)}` : ""),
+  );
   const facts = (card ? factsOf(card) : []).map(({ label, values, ordered }) => {
     const caption = `**${escape(label)}**`;
     if (values.length === 1) return `${caption}: ${escape(values[0])}`;
     return `${caption}\n\n${list(values.map(escape), ordered)}`;
   });
-  const body = items.length
-    ? list(items.map(({ title, url, price }) => link(title, url) + (price ? ` ${escape(price)}` : "")))
-    : inReadingOrder(sentences).map(withHeadingAndCode).join("\n");
-  const entries = numbered(items.length ? [] : outline).map(
-    ({ number, name, sentence }) => `${number}. ${link(name, sentence.link)}`,
-  );
+  const body = inReadingOrder(sentences).map(withHeadingAndCode).join("\n");
+  const entries = numbered(outline).map(({ number, name, sentence }) => `${number}. ${link(name, sentence.link)}`);
   const rewritten = rewrite?.sentences.length && [
     `## ${rewriteLabel(rewrite.style)}`,
     list(rewrite.sentences.map(({ text, sources }) => cited({ ...sources[0], text, author: undefined }))),
   ];
   const notes = notices.map(noticeLine);
-  const parts = [...notes, body.trim(), entries.join("\n"), ...facts, ...(rewritten || [])];
+  const parts = [...notes, body.trim(), entries.join("\n"), list(items), ...facts, ...(rewritten || [])];
   return paragraphs([title && `# ${link(title, url)}`, ...parts]);
 }
 
@@ -42,7 +40,7 @@ export function summaryMarkdown(summary, rewrite) {
  * @param {string} title
  * @param {Arranged} digest
  */
-export function digestMarkdown(title, { all, overview, notices, mentions, listCount, groups }) {
+export function digestMarkdown(title, { all, overview, notices, mentions, pageCount, groups }) {
   /** @param {Sentence} sentence */
   const numberOf = ({ document }) => String(all.find(({ id }) => id === document)?.number);
   /** @param {Sentence} sentence */
@@ -54,7 +52,7 @@ export function digestMarkdown(title, { all, overview, notices, mentions, listCo
   };
   const named = mentions.map(({ text, places }) => {
     const links = places.map((place) => link(numberOf(place), place.link));
-    return `${escape(text)}: ${t("namedOn", places.length, listCount)} ${links.join(" ")}`;
+    return `${escape(text)}: ${t("namedOn", places.length, pageCount)} ${links.join(" ")}`;
   });
   return paragraphs([
     `# ${escape(title)}`,

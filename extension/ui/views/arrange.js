@@ -52,7 +52,7 @@ export function arrange(many, chosen, digest = many.digest) {
       .map(({ text, places }) => ({ text, places: fromPassing(places) }))
       .filter(({ places }) => places.length > 1)
       .sort((one, other) => other.places.length - one.places.length),
-    listCount: passing.filter((result) => result.isList).length,
+    pageCount: passing.filter((result) => result.status === "read" && !result.duplicateOf).length,
     groups: groups.filter((group) => group.results.length),
     hiddenTabs: many.items.length - all.length,
   };
@@ -92,7 +92,6 @@ function resultsOf({ items, digest }, grouping) {
       language: latest?.language,
       date: latest?.date ?? item.date,
       duplicateOf: grouped?.duplicate_of,
-      isList: Boolean(grouped?.outline),
       facets: facetsOf({ ...grouped, site, category, date: grouped?.date ?? item.date }),
     };
   });

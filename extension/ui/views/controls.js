@@ -94,14 +94,16 @@ export function styles() {
  * @param {string} corrected
  * @param {Choose} choose
  */
-export function measures({ language, sentences, size, source_size, items }, corrected, choose) {
+export function measures({ language, sentences, size, source_size }, corrected, choose) {
   const minutes = Math.max(1, Math.round(source_size.words / WORDS_PER_MINUTE));
   const kept = Math.round((100 * size.words) / source_size.words) || `<${numeral(1)}`;
   return [
     languagePicker(language, corrected, choose),
     source_size.words > 0 && h("span", {}, t("minutes", minutes)),
     size.words > 0 && h("span", {}, t("kept", kept)),
-    !items && size.sentences < source_size.sentences && positions(sentences, source_size.sentences, written(language)),
+    size.sentences > 0 &&
+      size.sentences < source_size.sentences &&
+      positions(sentences, source_size.sentences, written(language)),
   ];
 }
 

@@ -55,14 +55,14 @@ export function citation(sentence, results, jump) {
  * @param {Arranged} digest
  * @param {Jump} jump
  */
-export function mentionsView({ all, mentions, listCount }, jump) {
+export function mentionsView({ all, mentions, pageCount }, jump) {
   if (!mentions.length) return undefined;
   const rows = mentions.map(({ text, places }) => {
     const links = places.map((place) => {
       const result = all.find(({ id }) => id === place.document);
       return h("li", {}, result && resultLink(result, jump, place));
     });
-    const count = h("span.quiet", {}, t("namedOn", places.length, listCount));
+    const count = h("span.quiet", {}, t("namedOn", places.length, pageCount));
     return h(
       "details.mention",
       { key: text },

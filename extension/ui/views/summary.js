@@ -18,22 +18,21 @@ import { sentenceList } from "./sentences.js";
  */
 export function summaryView(summary, jump) {
   const { card, notices, outline, sentences } = summary;
-  const items = itemsOf(summary);
   const language = written(summary.language);
   const unsure = notices.some(({ code }) => code === "unsure");
   return h(
     "div.summary",
     {},
     noticeList(notices),
-    items.length > 0 && itemList(items, language),
-    !items.length && sentenceList(sentences, { jump, language, unsure }),
-    !items.length && outline && outlineView(outline, jump, language),
+    sentenceList(sentences, { jump, language, unsure }),
+    outline && outlineView(outline, jump, language),
+    itemList(itemsOf(summary), language),
     card && cardView(card, language),
   );
 }
 
 /**
- * What a listing or a results page has in place of sentences.
+ * The entries of a listing or a results page.
  * @param {Summary} summary
  */
 export function itemsOf({ items, search }) {

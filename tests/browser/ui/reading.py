@@ -71,7 +71,7 @@ def digested(browser, url):
     browser.grant_sites()
     browser.open(url)
     popup = browser.press_button()
-    popup.texts(".overview")
+    popup.texts(".overview, [data-code=no-overview]")
     popup.click("#read-pages")
     popup.texts(".digest:not(.unsettled), #regroup")
     if popup.count("#regroup"):

@@ -51,12 +51,12 @@ def test_what_may_be_no_answer_is_not_called_one(digest_with):
     popup.texts(".overview [data-code=unsure]")
 
 
-def test_each_count_of_a_thing_named_opens_its_places(digest_with):
-    popup = digest_with(
-        lambda number: {"outline": [_line(number, "Heron 12")]} if number < 6 else {},
-        overview=[_line(1, "It orbits.")],
-        mentions=[_mention("Heron 12", [1, 2, 4]), _mention("Otter", [2, 5])],
-    )
+def test_each_count_of_a_thing_named_opens_its_places(browser, relay, sites):
+    mentions = [_mention("Heron 12", [1, 2, 4]), _mention("Otter", [2, 5])]
+    relay.edit = lambda _, reply: reply | {"mentions": mentions}
+    url = pages.serve_results(sites)
+    sites.add(URLS[5], status=404)
+    popup = digested(browser, url)
     assert popup.texts(".mention summary") == ["Heron 12 3 of 5 pages", "Otter 2 of 5 pages"]
     popup.click(".mention summary", 1)
     assert popup.attributes(".mention[open] a", "href") == [f"{URLS[1]}#line", f"{URLS[4]}#line"]

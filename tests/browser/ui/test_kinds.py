@@ -36,5 +36,6 @@ def test_a_listing_says_so_and_links_its_items(browser):
 
 def test_a_frame_out_of_reach_is_named(browser, sites):
     frame = sites.add("http://other.test/", pages.bees())
-    browser.show(pages.article() + f'<iframe src="{frame}" width="1000" height="700"></iframe>')
+    intro = f"<article><p>{pages.TIDES[''][0]}</p></article>"
+    browser.show(intro + f'<iframe src="{frame}" width="1000" height="700"></iframe>')
     assert "could not be read" in summarized(browser).text(".notice[data-code=unread-frame]")

@@ -121,9 +121,9 @@ def test_text_has_its_own_language_and_direction(browser, sections, language, di
     assert popup.attributes(".sentences", "dir") == [direction]
 
 
-def test_a_new_summary_is_shown_from_its_start(popup):
-    popup.click("#length-long")
-    popup.texts(".heading")
+def test_a_new_summary_is_shown_from_its_start(browser, tab):
+    browser.set_preferences(length={"percent": 100})
+    popup = summarized(browser)
     popup.run("document.querySelector('.body').scrollTo(0, 1000)")
     assert popup.run("document.querySelector('.body').scrollTop") > 0
     popup.type("#focus", "zebra")
