@@ -11,12 +11,14 @@ import numpy as np
 from skimlight.answer.query import Query, related_stems, simplified
 from skimlight.language.figures import plain_figure
 from skimlight.language.lazy import lazy
+from skimlight.language.script import HAN, HANGUL
 from skimlight.language.terms import Bools, Floats, Ints, Terms
 
 CLEAR_MATCH = 0.55
 """A weaker likeness adds to a score, but is neither marked nor counted as a match."""
 _WITHOUT_ACCENTS = 0.9
 _ACCENTED = re.compile("[À-ÖØ-öø-ɏḀ-ỿ]")
+_IDEOGRAPH = re.compile(f"[{HAN}{HANGUL}]")
 _SIGNED_NAME = re.compile(r"\b([A-Za-z])(\+\+|#)")
 """ICU cuts the signs off C++ and F#."""
 
@@ -34,14 +36,14 @@ class Matches:
     """A query's words, found in some lines of text. The matrices have a row a word and a column a line."""
 
     def __init__(self, lines: list[str], language: str, query: Query) -> None:
-        self.lines = list(map(simplified, lines)) if query.has_han else lines
+        self.lines = list(map(simplified, lines)) if query.is_chinese else lines
         self.terms = terms = Terms(self.lines, language)
-        self.spoken = terms.keys(query.words)
+        self.keys = terms.keys(query.words)
         """The key of each of the query's words, in its order."""
         index = _Index(terms)
-        hits = {key: index.find(key) for key in self.spoken}
+        hits = {key: index.find(key) for key in self.keys}
         self.hits = hits | _signed_names(terms, query.text, hits)
-        self.marked = _marked_words(terms, self.spoken, self.hits)
+        self.marked = _marked_words(terms, self.keys, self.hits, query.asks)
         """For each word of the lines, whether it clearly matches the query."""
 
         self.likeness = np.zeros((len(hits), len(lines)))
@@ -154,9 +156,10 @@ def _signed_names(terms: Terms, query: str, hits: dict[str, Hits]) -> dict[str, 
     return {key: Hits(np.array(places, np.intp), np.ones(len(places)), False) for key, places in kept.items()}
 
 
-def _marked_words(terms: Terms, keys: list[str], hits: dict[str, Hits]) -> Bools:
+def _marked_words(terms: Terms, keys: list[str], hits: dict[str, Hits], asks: bool) -> Bools:
+    """Stop words count only where they are all of a keyword, as in "The Who"."""
     marked = np.zeros(len(terms.word_terms), np.bool_)
-    telling = {key for key, found in hits.items() if not found.is_stop} or set(hits)
+    telling = {key for key, found in hits.items() if not found.is_stop} or set(() if asks else hits)
     # ICU cuts a Chinese word that it does not know into characters, which mean nothing apart.
     for pair in set(pairwise(keys)):
         if all(len(key) == 1 and _is_ideographic(key) for key in pair):
@@ -169,7 +172,7 @@ def _marked_words(terms: Terms, keys: list[str], hits: dict[str, Hits]) -> Bools
 
 
 def _is_ideographic(key: str) -> bool:
-    return "\u3400" <= key[0] <= "\u9fff" or "\uac00" <= key[0] <= "\ud7a3"
+    return _IDEOGRAPH.match(key) is not None
 
 
 def _likeness(key: str, other: str, shared: int) -> float:

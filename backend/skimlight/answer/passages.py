@@ -9,11 +9,12 @@ import numpy as np
 from skimlight.document import Block, Card, Sentence
 from skimlight.language import Text
 from skimlight.language.endings import ends_sentence, is_question, last_mark
-from skimlight.summary.links import cite_all, cite_quotes
+from skimlight.summary.context import in_context
+from skimlight.summary.links import cite_quotes
 
 NONE = -1
 _LONGEST_LABEL = 100  # characters
-_LONGEST_CODE = 200
+_LONGEST_LINE = 200  # of code, or shown as a heading
 
 
 class Kind(IntEnum):
@@ -86,8 +87,12 @@ def _lines(text: Text, block: Block, sentences: range) -> Iterator[tuple[str, Ki
         yield from ((text.sentences[index], Kind.SENTENCE, index) for index in sentences)
     elif block.role == "table":
         yield " ".join(block.text.split()), Kind.CONTEXT if block.bold == len(block.text) else Kind.ROW, NONE
-    elif block.text.strip() and (block.role != "code" or len(block.text) <= _LONGEST_CODE):
+    elif block.text.strip() and (block.role != "code" or _is_one_line(block.text)):
         yield " ".join(block.text.split()), Kind.ASIDE, NONE
+
+
+def _is_one_line(code: str) -> bool:
+    return len(code) <= _LONGEST_LINE and "\n" not in code.strip()
 
 
 def _continues(before: Block, block: Block) -> bool:
@@ -109,14 +114,15 @@ def _introduces(last: Passage, block: Block) -> bool:
 def heading_of(passages: Sequence[Passage], place: int) -> str | None:
     """What the passage is of: its heading and its label. A heading that repeats the title says nothing."""
     above = [passages[other].text for other in (passages[place].heading, passages[place].label) if other != NONE]
-    return " › ".join(line for line in above if line.casefold() != passages[0].text.casefold()) or None
+    title = passages[0].text.casefold()
+    return " › ".join(line for line in above if len(line) <= _LONGEST_LINE and line.casefold() != title) or None
 
 
 def cite_passages(text: Text, passages: Sequence[Passage]) -> list[Sentence]:
     """A fact that the text does not state has no link."""
     indices = [passage.sentence for passage in passages if passage.sentence != NONE]
     quotes = [(passage.block, passage.text) for passage in passages if passage.sentence == NONE != passage.block]
-    sentences, quoted = iter(cite_all(text, indices)), iter(cite_quotes(text, quotes))
+    sentences, quoted = iter(in_context(text, indices)), iter(cite_quotes(text, quotes))
     return [
         Sentence(passage.text, 0, None)
         if passage.block == NONE

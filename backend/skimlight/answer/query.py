@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
 from skimlight.language.endings import is_question
-from skimlight.language.script import HAN, THAI, UNSPACED
+from skimlight.language.script import HAN, KANA, THAI, UNSPACED
 from skimlight.language.terms import fold, stems, words
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ NAME_TYPES = ("name", "place")
 _QUESTION_WORDS = ("what", "how", "any")  # those that tell no type
 _MOST_WORDS = 64
 _KEYWORD_WORDS = 3
-_HAN = re.compile(f"[{HAN}]")
+_HAN, _KANA = re.compile(f"[{HAN}]"), re.compile(f"[{KANA}]")
 _INSIDE_WORD = f"[^\\W{UNSPACED}{THAI}]"
 _WORD_EDGE = f"(?:(?<!{_INSIDE_WORD})|(?!{_INSIDE_WORD}))"
 
@@ -33,8 +33,8 @@ class QuestionType(NamedTuple):
 class Query:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.has_han = bool(_HAN.search(text))
-        plain = simplified(text) if self.has_han else text
+        self.is_chinese = bool(_HAN.search(text)) and not _KANA.search(text)
+        plain = simplified(text) if self.is_chinese else text
         self.words = words(plain)[:_MOST_WORDS]
         folded = fold(plain, "en")
         self.types = [kind for kind in question_types() if kind.asks.search(folded)]
@@ -46,7 +46,7 @@ class Query:
 @cache
 def question_types() -> tuple[QuestionType, ...]:
     def pattern(choices: list[str]) -> re.Pattern[str]:
-        return re.compile(f"{_WORD_EDGE}(?:{'|'.join(choices)}){_WORD_EDGE}")
+        return re.compile(rf"(?=\S){_WORD_EDGE}(?:{'|'.join(choices)}){_WORD_EDGE}")
 
     table = tomllib.loads(files(__package__).joinpath("question_types.toml").read_text("utf-8"))
     return tuple(QuestionType(name, pattern(row["asks"]), pattern(row["answers"])) for name, row in table.items())
@@ -55,7 +55,7 @@ def question_types() -> tuple[QuestionType, ...]:
 @cache
 def related_stems() -> dict[str, set[str]]:
     """For an English stem, the others that may stand for it."""
-    related = defaultdict(set)
+    related: dict[str, set[str]] = defaultdict(set)
     for line in files(__package__).joinpath("related_words.txt").read_text("utf-8").splitlines():
         group = set(stems(line.partition("#")[0].split(), "en"))
         for stem in group:

@@ -7,11 +7,11 @@ import numpy as np
 
 from skimlight import models
 from skimlight.answer import rerank
-from skimlight.answer.features import Evidence
+from skimlight.answer.evidence import Evidence
 from skimlight.answer.model import DamagedModelError, loaded
 from skimlight.answer.passages import heading_of
 from skimlight.answer.query import Query
-from skimlight.answer.search import Search, log_shares, page_table
+from skimlight.answer.search import Search, doubts, log_shares, page_table
 from skimlight.document import Notice
 from skimlight.language import Text
 from skimlight.language.terms import Floats
@@ -59,7 +59,8 @@ def rank_passages(texts: Sequence[Text], query: str, use_model: bool = True) -> 
     asked = Query(query)
     searches = [Search(Evidence(text, asked)) for text in texts]
     of_pages = log_shares(models.load("pages").scores(page_table(searches))) if len(texts) > 1 else np.zeros(1)
-    best, damage = best_passages(searches, of_pages), ()
+    best = best_passages(searches, of_pages)
+    damage: tuple[Notice, ...] = ()
     try:
         if use_model and best and asked.words and (encoder := loaded.get()):
             size = rerank.shortlist_size(len(texts))
@@ -82,7 +83,7 @@ def best_passages(searches: Sequence[Search], of_pages: Floats) -> list[Found]:
         owners[order].tolist(), np.concatenate(places)[order].tolist(), np.exp(scores[order]).tolist(), strict=True
     ):
         evidence = searches[owner].evidence
-        passage, words = evidence.passages[place], int(evidence.matches.terms.sizes[place])
+        passage, words = evidence.passages[place], int(evidence.terms.sizes[place])
         best.setdefault(
             (heading_of(evidence.passages, place), passage.text), Found(owner, place, passage.sentence, words, chance)
         )
@@ -99,7 +100,7 @@ def _reranked(encoder: "CrossEncoder", searches: Sequence[Search], shortlist: li
 
     top, _ = candidates[order[0]]
     signs = rerank.signs(candidates[order[0]], chances[order[0]], by_model, by_model[order[0]])
-    top.model_doubts = bool(models.load("model_doubt").scores(np.float32([signs]))[0] < 0)
+    top.model_doubts = doubts("model_doubt", signs)
     top.found |= top.evidence.query.asks or not top.model_doubts
     for search in {search for search, _ in candidates}:
         places = [candidates[number][1] for number in order if candidates[number][0] is search]

@@ -39,7 +39,7 @@ def blend_table(candidates: Sequence[Candidate], built_in: Floats, by_model: Flo
     return table_of(len(candidates), [by_model, by_model - by_model.max(), built_in - built_in.max()])
 
 
-def signs(best: Candidate, chance: float, by_model: Floats, score: float) -> list[float]:
-    """Features that tell whether the best candidate, which the model gave `score`, answers the query."""
+def signs(best: Candidate, chance: float, by_model: Floats, score: float) -> Table:
+    """One row of features that tell whether the best candidate, which the model gave `score`, answers the query."""
     search, place = best
-    return [score, by_model.max(), by_model.mean(), np.log(chance), *search.signs(place)]
+    return np.hstack([table_of(1, [score, by_model.max(), by_model.mean(), np.log(chance)]), search.signs(place)])

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from skimlight import models
-from skimlight.answer.features import Evidence, rarity_of
+from skimlight.answer.evidence import Evidence, rarity_of
+from skimlight.answer.features import passage_table
 from skimlight.answer.matching import CLEAR_MATCH
 from skimlight.answer.passages import NONE
 from skimlight.answer.query import FIGURE_TYPES
@@ -22,13 +23,17 @@ def log_shares(scores: Floats) -> Floats:
     return shares
 
 
+def doubts(model: str, signs: Table) -> bool:
+    return bool(models.load(model).scores(signs)[0] < 0)
+
+
 class Search:
     """One page's passages, scored for a query. The answer model may then reorder them and change the verdicts."""
 
     def __init__(self, evidence: Evidence, model: Model | None = None) -> None:
         self.evidence = evidence
         self.raw_scores = np.where(
-            evidence.is_shown, (model or models.load("passages")).scores(evidence.table), UNSHOWN
+            evidence.is_shown, (model or models.load("passages")).scores(passage_table(evidence)), UNSHOWN
         )
         self.scores = log_shares(self.raw_scores)
         """For each passage, the logarithm of its chance of being the page's best answer."""
@@ -45,7 +50,7 @@ class Search:
         if self.model_doubts is not None:
             return self.model_doubts
         signs = self.signs(int(self.scores.argmax()))
-        return self.evidence.query.is_keyword or bool(models.load("doubt").scores(np.float32([signs]))[0] < 0)
+        return self.evidence.query.is_keyword or doubts("doubt", signs)
 
     @property
     def sentence_scores(self) -> Floats:
@@ -55,15 +60,15 @@ class Search:
         scores[indices[shown & (indices != NONE)]] = self.scores[shown & (indices != NONE)]
         return scores
 
-    def signs(self, place: int) -> list[float]:
-        """Features that tell whether the page answers the query at all, given its best passage."""
+    def signs(self, place: int) -> Table:
+        """One row of features that tell whether the page answers the query at all, given its best passage."""
         evidence, matches = self.evidence, self.evidence.matches
         on_page = matches.likeness.max(axis=1)
         is_new = ~evidence.is_stop & ~evidence.in_title
         lacking = np.maximum(0, 1 - on_page - matches.related.max(axis=1) / 2) * is_new
         near = evidence.in_context[:, place]
         figures = [counts[place] > 0 for name, counts in evidence.of_types.items() if name in FIGURE_TYPES]
-        return [
+        signs = [
             self.raw_scores[place],
             self.scores[place],
             np.log(len(self.scores)),
@@ -79,12 +84,13 @@ class Search:
             not all(figures),
             matches.terms.language != "en",
         ]
+        return np.array([signs], np.float32)
 
 
 def page_table(searches: Sequence[Search]) -> Table:
     """A row for each page, on how well it matches the query beside the others."""
     counts, in_title, is_stop = np.array([_by_query_word(search.evidence) for search in searches]).swapaxes(0, 1)
-    sizes = np.array([search.evidence.matches.terms.sizes.sum() + 1 for search in searches])
+    sizes = np.array([search.evidence.terms.sizes.sum() + 1 for search in searches])
     held = np.minimum(counts, 1)
     telling = 1 - is_stop.max(axis=0)
     rare = telling * rarity_of(held.sum(axis=0), len(searches))
@@ -105,6 +111,6 @@ def page_table(searches: Sequence[Search]) -> Table:
 
 def _by_query_word(evidence: Evidence) -> Floats:
     """In how many passages each word is, whether in the title, and whether it is a stop word in the page's language."""
-    rows = list(map(list(evidence.matches.hits).index, evidence.matches.spoken))
+    rows = list(map(list(evidence.matches.hits).index, evidence.matches.keys))
     likeness = evidence.matches.likeness
     return np.array([(likeness * (likeness >= CLEAR_MATCH)).sum(axis=1), evidence.in_title, evidence.is_stop])[:, rows]

@@ -64,7 +64,7 @@ def focused(plain: Summary, search: Search, length: Length, prior: Iterable[int]
     if not search.found:
         return replace(plain, notices=(*plain.notices, NO_MATCH))
 
-    sizes = evidence.matches.terms.sizes
+    sizes = evidence.terms.sizes
     order = _order(search, plain, prior)
     chosen = fill(_once(order, search), sizes, goal_for(length, sizes[evidence.is_shown]))
     chosen = chosen if order[0] in chosen else order[:1]

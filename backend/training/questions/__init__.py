@@ -3,70 +3,75 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from skimlight.answer import rerank
+from skimlight.answer.features import passage_table
 from skimlight.answer.model import loaded
 from skimlight.answer.ranking import best_passages
 from skimlight.answer.search import Search, log_shares, page_table
-from skimlight.language.terms import Floats
-from skimlight.models import Model, Network
+from skimlight.language.terms import Bools, Floats
+from skimlight.models import Model, Network, Table
+from skimlight.rank.protocol import best_first
 from training.fitting import fit_network, save
 from training.pages import FOLDS
 from training.questions import examples
 from training.questions.examples import Example, SearchExample
 from training.questions.listwise import Choice, fit_listwise
+from training.questions.quiz import quiz
 
-Item = TypeVar("Item", Choice, "Verdict")
-
-_QUIZ_WEIGHT = 0.5
-_TRUSTED = 0.89
+_BLEND_PAGES = 300  # the answer model is slow, and what is fitted on its scores has few weights
+_TRUSTED = 0.9
 """The share of right answers that are given without doubt."""
 _WRONG_WEIGHT = 0.3  # a wrong answer is to be doubted too, but says less than a question with none
 
 
-class Verdict:
+class Verdict(NamedTuple):
     """The signs of one best passage, and how it turned out."""
 
-    def __init__(self, signs: list[float], example: Example, place: int) -> None:
-        self.signs, self.fold = signs, example.fold
-        self.is_right, self.is_answerable = bool(example.is_right[place]), example.is_answerable
+    signs: Table
+    fold: int
+    is_right: bool
+    is_answerable: bool
 
 
 def train(data: Path) -> None:
     pages = list(examples.labelled(data))
-    questions = [question for page in pages for question in page.questions]
-    quiz = list(examples.quiz(data))
-    choices = [*map(_choice, questions), *(_choice(example, _QUIZ_WEIGHT) for example in quiz)]
-    rankers = _fit_and_save("passages", choices, partial(fit_listwise, decay=0.015))
-    searched = [Search(example.evidence, rankers[example.fold]) for example in questions]
-    _report("Built in", questions, [np.argsort(-search.scores) for search in searched])
-    _report("Quiz", quiz, [np.argsort(-Search(one.evidence, rankers[one.fold]).scores) for one in quiz])
+    questions, made_up = [question for page in pages for question in page.questions], list(quiz(data))
+    rankers = _fit_and_save("passages", list(map(_choice, questions + made_up)), partial(fit_listwise, decay=0.008))
 
-    best = [int(search.scores.argmax()) for search in searched]
-    _train_doubt(
-        "doubt", [Verdict(s.signs(place), q, place) for s, q, place in zip(searched, questions, best, strict=True)]
-    )
+    def searched(asked: Sequence[Example]) -> list[Search]:
+        return [Search(example.evidence, rankers[example.fold]) for example in asked]
+
+    _report("Made-up questions", made_up, [best_first(search.scores) for search in searched(made_up)])
+    searches = searched(questions)
+    orders = [best_first(search.scores) for search in searches]
+    _report("Built in", questions, orders)
+    outcomes = zip(searches, questions, orders, strict=True)
+    _train_doubt("doubt", [_verdict(search.signs(order[0]), example, order[0]) for search, example, order in outcomes])
     _train_pages(list(examples.searches(pages)), rankers)
-    # The model is slow, and what is fitted on its scores has few weights, so some of the pages will do.
-    kept = [number for number, question in enumerate(questions) if question.page % 3 < 2]
-    _train_blend([questions[number] for number in kept], [searched[number] for number in kept])
+    some = [question for number in examples.spread(len(pages), _BLEND_PAGES) for question in pages[number].questions]
+    _train_blend(some, searched(some))
 
 
-def _choice(example: Example, weight: float = 1.0) -> Choice:
+def _choice(example: Example) -> Choice:
     shown = example.evidence.is_shown
-    return Choice(example.evidence.table[shown], example.is_right[shown], example.fold, weight)
+    return Choice(passage_table(example.evidence)[shown], example.is_right[shown], example.fold)
 
 
-def _fit_and_save(name: str, items: Sequence[Item], fit: Callable[[Sequence[Item]], Network]) -> list[Network]:
-    """Saves the model of all the items. Returns for each fold the model that has not seen it."""
-    save(name, fit(items))
-    return [fit([item for item in items if item.fold != fold]) for fold in range(FOLDS)]
+def _verdict(signs: Table, example: Example, place: int) -> Verdict:
+    return Verdict(signs, example.fold, bool(example.is_right[place]), example.is_answerable)
 
 
-def _report(name: str, questions: Sequence[Example], orders: Sequence[Sequence[int]]) -> None:
+def _fit_and_save(name: str, choices: Sequence[Choice], fit: Callable[[Sequence[Choice]], Network]) -> list[Network]:
+    """Saves the model of all the choices. Returns for each fold the model that has not seen it."""
+    save(name, fit(choices))
+    return [fit([choice for choice in choices if choice.fold != fold]) for fold in range(FOLDS)]
+
+
+def _report(name: str, questions: Sequence[Example], orders: Sequence[list[int]]) -> None:
     hits = [one.is_right[order[:3]] for one, order in zip(questions, orders, strict=True) if one.is_answerable]
     first, three = (np.mean([hit[:count].any() for hit in hits]) for count in (1, 3))
     print(f"{name}: the answer is first for {first:.1%} and in three for {three:.1%} of {len(hits)} questions")
@@ -74,11 +79,11 @@ def _report(name: str, questions: Sequence[Example], orders: Sequence[Sequence[i
 
 def _train_doubt(name: str, verdicts: Sequence[Verdict]) -> None:
     """The saved model scores below zero where it doubts."""
-    table = np.float32([verdict.signs for verdict in verdicts])
+    table = np.vstack([verdict.signs for verdict in verdicts])
     folds, is_right, is_answerable = np.array([(one.fold, one.is_right, one.is_answerable) for one in verdicts]).T
     weights = np.where(is_answerable > is_right, _WRONG_WEIGHT, 1)
 
-    def fit(rows: np.ndarray) -> Network:
+    def fit(rows: Bools) -> Network:
         return fit_network(table[rows], is_right[rows], weights[rows], units=8, passes=150, alpha=1.0)
 
     scores = np.zeros(len(table))
@@ -125,9 +130,9 @@ def _train_blend(questions: Sequence[Example], searched: Sequence[Search]) -> No
     orders, verdicts = [], []
     for example, choice, (candidates, by_model) in zip(asked, choices, readings, strict=True):
         chances: Floats = np.exp(log_shares(models[choice.fold].scores(choice.table)))
-        order = np.argsort(-chances)
+        order = best_first(chances)
         orders.append([candidates[number][1] for number in order])
         signs = rerank.signs(candidates[order[0]], chances[order[0]], by_model, by_model[order[0]])
-        verdicts.append(Verdict(signs, example, orders[-1][0]))
+        verdicts.append(_verdict(signs, example, orders[-1][0]))
     _report("With the model", asked, orders)
     _train_doubt("model_doubt", verdicts)

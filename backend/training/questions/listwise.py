@@ -22,7 +22,6 @@ class Choice(NamedTuple):
     table: Table
     is_right: Bools
     fold: int
-    weight: float = 1.0
 
 
 def fit_listwise(
@@ -70,5 +69,5 @@ def _gradient(weights: Table, choices: list[Choice]) -> Floats:
     odds = np.exp((units @ weights[-1]).astype(np.float64))
     right = odds * np.concatenate([choice.is_right for choice in choices])
     errors = odds / np.bincount(owners, odds)[owners] - right / np.bincount(owners, right)[owners]
-    errors = (errors * np.repeat([choice.weight for choice in choices], sizes) / len(choices)).astype(np.float32)
+    errors = (errors / len(choices)).astype(np.float32)
     return np.vstack([table.T @ (np.outer(errors, weights[-1]) * (units > 0)), errors @ units])

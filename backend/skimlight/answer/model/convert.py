@@ -52,7 +52,8 @@ def convert(downloads: Path, folder: Path) -> None:
     # The classifier's first layer is a pooling layer in all but name. Its second is left to numpy.
     model = specs.TransformerEncoderModelSpec(encoder, pooling_layer=True)
     weights.fill_linear(model.pooler_dense, "classifier.dense")
-    np.save(folder / "output.npy", np.append(*(weights.read(f"classifier.out_proj.{of}") for of in ("weight", "bias"))))
+    output = np.append(weights.read("classifier.out_proj.weight"), weights.read("classifier.out_proj.bias"))
+    np.save(folder / "output.npy", output)
     model.config.layer_norm_epsilon = 1e-5
     model.register_vocabulary([str(number) for number in range(_WORDS)])  # required, though it is given numbers
     model.validate()
