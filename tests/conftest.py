@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.answer_model import home_with_model, model_hub, published_model  # noqa: F401 - fixtures
 from tests.backend_process import running_backend
 
 settings.register_profile(

@@ -14,6 +14,7 @@ from skimlight.summary.links import cite_quotes
 
 NONE = -1
 _LONGEST_LABEL = 100  # characters
+_BARE_LABEL = 24  # characters, too few to say anything alone
 _LONGEST_LINE = 200  # of code, or shown as a heading
 
 
@@ -64,8 +65,10 @@ def passages_of(text: Text) -> list[Passage]:
         own = [
             Passage(line, kind, number, index, heading, label) for line, kind, index in _lines(text, block, sentences)
         ]
-        if own and heading != NONE and passages[heading].kind == Kind.HEADING:
+        if own and heading != NONE:
             passages[heading] = passages[heading]._replace(kind=Kind.CONTEXT)
+        if own and label != NONE and len(passages[label].text) <= _BARE_LABEL:
+            passages[label] = passages[label]._replace(kind=Kind.CONTEXT)
         passages += own
         if own and _introduces(own[-1], block):
             label = len(passages) - 1

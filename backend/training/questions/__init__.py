@@ -1,6 +1,6 @@
 """Fits the models that answer questions, and prints their figures on the sites that each fold leaves out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -51,7 +51,7 @@ def train(data: Path) -> None:
     _report("Built in", questions, orders)
     outcomes = zip(searches, questions, orders, strict=True)
     _train_doubt("doubt", [_verdict(search.signs(order[0]), example, order[0]) for search, example, order in outcomes])
-    _train_pages(list(examples.searches(pages)), rankers)
+    _train_pages(examples.searches(pages), rankers)
     some = [question for number in examples.spread(len(pages), _BLEND_PAGES) for question in pages[number].questions]
     _train_blend(some, searched(some))
 
@@ -97,17 +97,18 @@ def _train_doubt(name: str, verdicts: Sequence[Verdict]) -> None:
     print(f"  Doubts {silent:.1%} where the page is silent, {wrong:.1%} of wrong answers, {1 - _TRUSTED:.0%} of right")
 
 
-def _train_pages(searches: Sequence[SearchExample], rankers: Sequence[Model]) -> None:
-    searched = [[Search(evidence, rankers[example.fold]) for evidence in example.pages] for example in searches]
-    choices = [
-        Choice(page_table(pages), np.arange(len(pages)) == example.asked_of, example.fold)
-        for pages, example in zip(searched, searches, strict=True)
-    ]
+def _train_pages(searches: Iterable[SearchExample], rankers: Sequence[Model]) -> None:
+    choices, passages = [], []
+    for example in searches:
+        pages = [Search(evidence, rankers[example.fold]) for evidence in example.pages]
+        choices.append(Choice(page_table(pages), np.arange(len(pages)) == len(pages) - 1, example.fold))
+        passages.append(([page.scores for page in pages], example.is_right))
     models = _fit_and_save("pages", choices, partial(fit_listwise, passes=30, decay=0.02))
     hits = []
-    for pages, choice, example in zip(searched, choices, searches, strict=True):
-        best = best_passages(pages, log_shares(models[choice.fold].scores(choice.table)))[:3]
-        hits.append(any(found.text == example.asked_of and example.is_right[found.place] for found in best))
+    for choice, (scores, is_right) in zip(choices, passages, strict=True):
+        of_pages = log_shares(models[choice.fold].scores(choice.table))
+        overall = np.concatenate([own + of_page for own, of_page in zip(scores, of_pages, strict=True)])
+        hits.append(np.pad(is_right, (len(overall) - len(is_right), 0))[best_first(overall)[:3]].any())
     print(f"Ten pages: the answer is in three for {np.mean(hits):.1%} of {len(hits)} searches")
 
 

@@ -28,9 +28,9 @@ class Example(NamedTuple):
 
 class SearchExample(NamedTuple):
     pages: list[Evidence]
-    asked_of: int
+    """The last is the one that the question is about."""
     is_right: Bools
-    """For each passage of the page that was asked."""
+    """For each passage of that page."""
     fold: int
 
 
@@ -73,4 +73,4 @@ def searches(pages: Sequence[LabelledPage]) -> Iterator[SearchExample]:
             query = Query(f"{page.subject} {question.evidence.query.text}")
             found = likeness[number].argsort(kind="stable")[-_PAGES_A_SEARCH:]
             evidence = [Evidence(pages[other].text, query) for other in found]
-            yield SearchExample(evidence, len(found) - 1, question.is_right, question.fold)
+            yield SearchExample(evidence, question.is_right, question.fold)
