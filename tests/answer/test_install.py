@@ -85,13 +85,14 @@ def test_removing_cancels_an_install_whoever_started_it(env, model_hub):
         assert not store.work_folder().exists()
 
         command = pool.submit(run_command, "model", "install", env=env)
-        status_when(backend, lambda status: status.get("progress", 0) > 0.05)
+        status_when(backend, lambda status: status["state"] != "absent" and is_under_way(status))
         removal = pool.submit(store.remove)
         status_when(backend, lambda _: (store.work_folder() / store.CANCEL).exists())
         model_hub.flowing.set()
         assert removal.result()
         assert "was removed" in command.result().stderr
-        assert not (store.folder().exists() or store.work_folder().exists())
+        assert not store.folder().exists()
+        assert not store.work_folder().exists()
 
 
 def test_a_failed_download_says_why_and_leaves_nothing(env, model_hub, tmp_path):

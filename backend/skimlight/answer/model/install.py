@@ -78,6 +78,7 @@ def _download(downloads: Path, report: Callable[[float], None]) -> None:
     os.environ["HF_HUB_DISABLE_XET"] = "1"  # which would keep files of its own outside the data folder
     from huggingface_hub import hf_hub_download
 
+    folders: dict[str, Any] = {"local_dir": downloads, "cache_dir": downloads}  # the user's own cache is left alone
     received = 0
 
     class Counter(tqdm):  # type: ignore[misc]
@@ -93,7 +94,7 @@ def _download(downloads: Path, report: Callable[[float], None]) -> None:
 
     for name, expected in FILES.items():
         try:
-            hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=downloads, token=False, tqdm_class=Counter)
+            hf_hub_download(REPOSITORY, name, revision=REVISION, token=False, tqdm_class=Counter, **folders)
         except Exception as error:  # the library passes on those of its HTTP client, which changes between versions
             if isinstance(error, SkimlightError) or _is_disk_full(error):
                 raise
