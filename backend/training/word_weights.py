@@ -8,7 +8,7 @@ from scipy.sparse import csr_array, vstack
 from sklearn.linear_model import LogisticRegression
 
 from skimlight.language.terms import Bools, Floats
-from skimlight.summary.word_weights import SLOTS, Bags
+from skimlight.language.word_weights import SLOTS, Bags
 
 _FEWEST_PAGES = 3
 

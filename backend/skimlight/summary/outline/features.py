@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from skimlight.language import Text
 from skimlight.language.endings import FULL_STOPS, QUESTION_MARKS
 from skimlight.language.terms import Bools, Floats, sums
+from skimlight.language.word_weights import bags_of
 from skimlight.models import Table, table_of
 from skimlight.summary.outline.candidates import LABEL_END, Candidate
-from skimlight.summary.word_weights import bags_of
 
 _words = re.compile(r"[\u4e00-\u9fff]|[^\W\d_]+").findall
 _COUNT = re.compile(r"(?<![\d.,$€£:/-])\d\d?(?![\d%]|[.,:/]\d)")

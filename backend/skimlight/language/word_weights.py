@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from skimlight.language.terms import Floats, Ints, sums
 
-SLOTS = 2**14
+SLOTS = 2**16
 
 
 def slots_of(words: Iterable[str]) -> Ints:
