@@ -36,8 +36,8 @@ Value = TypeVar("Value")
 _KIND_OF_TYPE = {"forum": "thread", "listing": "listing", "collection": "listing", "documentation": "documentation"}
 _WEIGHT_OF_TYPE = {"article": 1, "forum": 1.5, "documentation": 2}
 """Rare types count for more. The others count for less, as their gold texts agree less on what is main text."""
-_EXAMPLES = 1200
-_LINES_A_PAGE = 130
+_EXAMPLES = 2000
+_LINES_A_PAGE = 110
 
 
 class Sample(NamedTuple):
@@ -49,6 +49,8 @@ class Sample(NamedTuple):
     """The lines to fit on, drawn by how much each matters to the page's F1."""
     weights: Values
     is_made_up: bool
+    small_print: list[str]
+    """Prose among the last lines of the page that is no main text."""
 
 
 def _labels(outline: Outline, gold: str) -> NDArray[np.bool_]:
@@ -79,15 +81,9 @@ def _sample(html: str, url: str | None, page_type: str, gold: str, fold: int, is
         odds = np.minimum(1, _LINES_A_PAGE * weights / weights.sum())
         rows = np.flatnonzero(np.random.default_rng(len(html)).random(len(odds)) < odds)
         kind = _KIND_OF_TYPE.get(page_type, "article")
-        yield Sample(
-            features,
-            labels,
-            kind,
-            fold,
-            rows,
-            (weights / odds)[rows] * (0.6 if is_made_up else _WEIGHT_OF_TYPE.get(page_type, 0.6)),
-            is_made_up,
-        )
+        weights = (weights / odds)[rows] * (1 if is_made_up else _WEIGHT_OF_TYPE.get(page_type, 0.6))
+        small_print = [line.text for line in outline.lines[-4:] if line.prose and not labels[line.index]]
+        yield Sample(features, labels, kind, fold, rows, weights, is_made_up, small_print)
 
 
 def _samples(pages: list[SavedPage]) -> list[Sample]:
@@ -95,7 +91,10 @@ def _samples(pages: list[SavedPage]) -> list[Sample]:
     for fold in range(FOLDS):
         texts = (page.text or "" for page in pages if page.fold == fold and page.type == "article")
         sentences = [found.strip() for text in texts for found in re.findall(r"[^.。\n]{25,200}[.。]", text)[:40]]
-        for example in examples(sentences, range(fold, _EXAMPLES, FOLDS)):
+        own = [sample for sample in samples if sample.fold == fold and sample.kind == "article"]
+        for example in examples(
+            sentences, [text for sample in own for text in sample.small_print], range(fold, _EXAMPLES, FOLDS)
+        ):
             samples += _sample(*example, fold, True)
     return samples
 
@@ -119,7 +118,7 @@ def _ngram_rows(sample: Sample) -> list[tuple[sparse.csr_array, Values, Values]]
     boxes = np.argsort(-box_weight, kind="stable")[:_LINES_A_PAGE]
     kinds = [sample.kind == "thread", sample.kind == "listing"]
     is_inside = np.convolve(labels, np.ones(7))[3:-3][sample.rows] >= 2
-    line_weight = np.sqrt(sample.weights) * (not sample.is_made_up or 0.3)
+    line_weight = np.sqrt(sample.weights) * (0.3 if sample.is_made_up else 1)
     found = []
     for grams, rows, target, weight, is_amid in (
         (features.names, boxes, share[boxes], box_weight[boxes], amid[boxes]),
@@ -138,7 +137,7 @@ def _fit_ngrams(rows: Sequence[list[tuple[sparse.csr_array, Values, Values]]]) -
         matrix, targets, row_weights = sparse.vstack(matrices), np.vstack(targets), np.vstack(row_weights)
         for column in range(4):
             used = np.flatnonzero(row_weights[:, column])
-            ridge = Ridge(alpha=2, solver="lsqr", max_iter=10)
+            ridge = Ridge(alpha=0.5, solver="lsqr", max_iter=10)
             ridge.fit(matrix[used], targets[used, column].astype(np.float32), row_weights[used, column])
             weights[source, :, column] = ridge.coef_
     return weights.astype(np.float16)
@@ -148,7 +147,7 @@ def _fit_lines(samples: list[Sample], tables: list[Table], members: int) -> Mode
     table = np.vstack([table[sample.rows] for sample, table in zip(samples, tables, strict=True)])
     labels = np.concatenate([sample.labels[sample.rows] for sample in samples])
     weights = np.concatenate([sample.weights for sample in samples])
-    return fit_network(table, labels, weights, units=24, members=members, passes=6, alpha=0.1)
+    return fit_network(table, labels, weights, units=24, members=members, passes=9, alpha=0.1)
 
 
 def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, Model]]:
@@ -176,7 +175,7 @@ def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, M
     for fold, kind in product(left_out, KINDS):
         is_kind = np.array([sample.kind == kind for sample in without(fold, samples)])
         fitted[fold][kind] = fit_network(
-            np.array(without(fold, pages)), is_kind, units=8, members=2, passes=60, alpha=1
+            np.array(without(fold, pages)), is_kind, units=8, members=2, passes=90, alpha=1
         )
     return fitted
 
@@ -187,7 +186,7 @@ def train(data: Path) -> None:
 
 
 def report(pages: list[SavedPage], fitted: dict[int, dict[str, Model]]) -> None:
-    """Prints word-pair F1 by type of page, and the precision and recall of kinds, each page read by its fold's models."""
+    """Prints word-pair F1 by type of page, and precision and recall by kind. A page is read by its fold's models."""
     scores, kinds = defaultdict(list), []
     for page in pages:
         own = {f"reader_{name}": model for name, model in fitted[page.fold].items()}

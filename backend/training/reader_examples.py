@@ -59,6 +59,7 @@ _LABELS = [
 _PROMPTS = (
     "Log in or create a free account to save this article and to follow its author.",
     "Sign up for our newsletter, and get the best of our stories in your inbox every week.",
+    "© 2024 The Publisher. All rights reserved. No part of this site may be reproduced without permission.",
     "You must be logged in to post a comment. New here? Register now, it only takes a minute.",
 )
 
@@ -70,14 +71,14 @@ class Example(NamedTuple):
     text: str
 
 
-def examples(sentences: list[str], seeds: range) -> Iterator[Example]:
+def examples(sentences: list[str], boilerplate: list[str], seeds: range) -> Iterator[Example]:
     for seed in seeds:
-        yield _Writer(sentences, Random(seed)).page()
+        yield _Writer(sentences, boilerplate, Random(seed)).page()
 
 
 class _Writer:
-    def __init__(self, sentences: list[str], random: Random) -> None:
-        self.sentences, self.random = sentences, random
+    def __init__(self, sentences: list[str], boilerplate: list[str], random: Random) -> None:
+        self.sentences, self.boilerplate, self.random = sentences, boilerplate, random
         self.main: list[str] = []
         self.longest = random.choice([1, 1, 2, 4])
         self.is_terse = random.random() < 0.15
@@ -111,6 +112,10 @@ class _Writer:
     def links(self) -> str:
         links = "".join(f'<li><a href="/{n}">{self.pick(*_LABELS)}</a></li>' for n in self.count(1, 3, 6, 30))
         return self.box(f"<ul>{links}</ul>", tag=self.pick("div", "header"))
+
+    def small_print(self) -> str:
+        text = self.pick(*_PROMPTS, *self.random.choices(self.boilerplate, k=9))
+        return self.box(f"<p>{escape(text)}</p>{self.pick('', self.links())}", "bottom", "info", *_NEUTRAL[:5])
 
     def teasers(self, *counts: int, is_main: bool = False) -> str:
         form = self.pick(
@@ -171,7 +176,7 @@ class _Writer:
         body = self.paragraphs(1, 2, 3, 3, 5, 5, 5, 12, 12, 150, is_main=True, form=form)
         for _ in self.count(0, 0, 1, 1, 2, 5):
             body += self.insert() + self.paragraphs(0, 1, 4, is_main=True, form=form)
-        if self.random.random() < 0.15:
+        if self.random.random() < 0.2:
             link = self.pick("{1}", '<a href="/{0}">{1}</a>', '<a href="/{0}">{0}. {1}</a>')
             entry = self.pick("<h2>{}</h2>{}", '<div class="item"><h2>{}</h2>{}</div>', "<li><h3>{}</h3>{}</li>")
             count = self.count(5, 7, 10)
@@ -180,7 +185,7 @@ class _Writer:
                 for n in count
             )
             body = self.pick(body, self.box(body)) + self.box("".join(entries))
-            headline = headline.replace("<h1>", f"<h1>The {len(count)} best ")
+            headline = headline.replace("<h1>", self.pick(f"<h1>The {len(count)} best ", f"<h1>Top {len(count)} "))
         body += self.pick(
             "", "", "", self.box(self.pick("", "<h2>Comments</h2>") + self.paragraphs(2, 8, 30), *_COMMENTS)
         )
@@ -191,6 +196,7 @@ class _Writer:
             f"<{frame}>{headline}{self.box(body)}</{frame}>",
             headline + self.box(body, *_NEUTRAL, *_SUBJECTS),
             self.pick(headline, "") + body,
+            f'<table><tr><td><a href="/">{self.pick(*_LABELS)}</a><td>{self.pick(headline, "")}{body}</table>',
         )
 
     def manual(self, headline: str) -> str:
@@ -223,7 +229,8 @@ class _Writer:
             )
             after += [self.teasers(4, 12, 25), self.box(self.posts(2, 6), *_COMMENTS)] * (len(self.main) > 2)
         around = [self.links(), self.box(self.paragraphs(1, 1, 20), *_BOILERPLATE), *after[1:2]]
-        before = "".join(part for part in around if self.random.random() < 0.15)
-        body = before + body + "".join(part for part in after if self.random.random() < 0.25)
+        before = "".join(part for part in around if self.random.random() < 0.2)
+        body = before + body + "".join(part for part in after if self.random.random() < 0.35)
+        body += self.small_print() * (len(self.main) > 3 and self.random.random() < 0.35)
         url = f"https://example.test/{path}" if self.random.random() < 0.7 else None
         return Example(f"<html><head><title>{title}</title>{head}</head><body>{body}", url, kind, "\n".join(self.main))

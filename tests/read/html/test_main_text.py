@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from skimlight.read.html import read_html
+from skimlight.read.html import read_html, read_whole
 from tests.read.html.pages import ADDRESS, STORY, article, page, paragraphs, prose, read, stated, teasers
 
 OTHER = "This sentence is no part of the story, though it is long enough to pass for one of its paragraphs."
@@ -211,7 +211,7 @@ def test_the_description_under_the_headline_is_the_standfirst():
 
 
 def test_link_share_is_the_part_of_the_text_in_links():
-    assert read(article('<p>Not a link, <a href="/x">link</a></p>')).blocks[-1].link_share == 0.25
+    assert read_whole('<p>Not a link, <a href="/x">link</a></p>').blocks[-1].link_share == 0.25
 
 
 def test_documentation_keeps_its_sections_and_code():

@@ -31,7 +31,8 @@ _CREDIT = re.compile(
     r"(?! (?!on |at |in |by )[a-z])).{0,80}\b20\d\d\b.{0,12}\d:\d\d.{0,12}|"
     r"\W?(?:[责責]任?|本文)?(?:[编編][辑輯]|[来來]源|作者|校对|审核|原[标標][题題])[:：丨|/].{0,80})|"
     r"(?:[▲△↑]|[图圖][为為]|\W?(?:资料图片?|資料[圖照]片?|[图圖]片[来來]源)\W).{0,120}|"
-    r".{0,150}(?:[ /／）)][摄攝]影?|供[图圖])\W{0,2}|.{0,150}[（(][^（(]{0,20}(?:[图圖]片?|[摄攝]影?)[/／:：].{1,30}[）)]"
+    r".{0,150}(?:[ /／）)][摄攝]影?|供[图圖])\W{0,2}|"
+    r".{0,150}[（(][^（(]{0,20}(?:[图圖]片?|[摄攝]影?)[/／:：].{1,30}[）)]"
 )
 
 
@@ -110,7 +111,8 @@ class _Roles:
         role, level = self.inside(line.box)
         if role not in ("paragraph", "item"):
             return role, level
-        if credit := (not line.text.isascii() or ":" in line.text) and _CREDIT.fullmatch(line.text):
+        may_credit = len(line.text) < 200 and (":" in line.text or line.size > len(line.text))
+        if credit := may_credit and _CREDIT.fullmatch(line.text):
             return "byline" if credit["byline"] else "caption", 0
         return self.hinted(line.hints) or role, 0
 
@@ -129,7 +131,11 @@ class _Roles:
         if outer in ("heading", "caption", "byline"):
             return outer, level
         hinted = self.hinted(box.hints) or ("caption" if span <= 2 and self.by_hint and _is_picture(box) else None)
-        return (None if hinted == "standfirst" and span > 2 else hinted) or role or outer, 0
+        # A titled section may be named for its subject, as "credit-cards" and "release-date" are.
+        is_section = span > 2 and hinted and not box.hints & {"references", "infobox"}
+        if is_section and (hinted == "standfirst" or box.node.css_first("h2 + p ~ p, h3 + p ~ p")):
+            hinted = None
+        return hinted or role or outer, 0
 
     def hinted(self, hints: frozenset[str]) -> Role | None:
         return next((role for hint, role in self.by_hint.items() if hint in hints), None) if hints else None

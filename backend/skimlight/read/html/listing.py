@@ -62,7 +62,7 @@ def _entry(title: Line, text: str, frame: Box, outline: Outline, url: str | None
     others = [line for line in outline.lines_in(frame) if line.text != title.text]
     snippet = max((line.text for line in others if line.size >= 40), key=len, default="")
     link = frame.node.css_first("a[href]:not([href^='#'])")
-    href = title.href if title.href and not title.href.startswith("#") else link and link.attrs.get("href")
+    href = link.attrs.get("href") if link and (title.href or "#").startswith("#") else title.href
     # Of several prices, nothing in the text says for sure which one holds, and a sentence's sum is no price.
     prices = list(dict.fromkeys(price for line in others if not line.prose for price in _PRICE.findall(line.text)))
     prices = [price for price in prices if re.search("[1-9]", price)]

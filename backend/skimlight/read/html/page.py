@@ -1,5 +1,7 @@
 """Reads an outline as the kind of page that it turns out to be."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from skimlight.document import Block, Page
@@ -25,14 +27,19 @@ def page_of(outline: Outline, metadata: Metadata, url: str | None) -> Page:
     page, headline, claims = metadata
     if spoken := transcript_blocks(outline, headline, claims):
         return replace(page, kind="video", blocks=tuple(spoken))
-    kind, chances = choose(outline, metadata)
+    kind, chances, cut_off = choose(outline, metadata)
     maker = BlockMaker(outline, chances)
-    lines = main_lines(outline, chances, maker.rows)
+    lines = main_lines(outline, chances, cut_off, maker.rows)
     consent = consent_lines(outline, lines, metadata)
     lines = [line for line in lines if line not in consent]
-    if kind == "thread" and (posts := posts_of(outline, lines, chances)):
+    if (
+        kind == "thread"
+        and not (claims.video or claims.front)
+        and (posts := posts_of(outline, lines, chances, headline))
+    ):
         blocks = thread_blocks(maker, posts, headline)
-        if any(block.author or block.post for block in blocks):
+        holds_text = 3 * sum(prose_in(post.lines) for post in posts) >= prose_in(lines)
+        if holds_text and any(block.author or (block.post and claims.forum) for block in blocks):
             return _with_text(replace(page, kind=kind, card=None), blocks, outline, posts[-1].lines[-1].index)
     if wall := wall_of(outline, lines, consent, metadata):
         return replace(page, notices=(wall,))
@@ -80,7 +87,6 @@ def _standfirst(outline: Outline, lines: list[Line], metadata: Metadata) -> Line
 
 def _with_text(page: Page, blocks: list[Block], outline: Outline, last: int) -> Page:
     """`last` is the index of the last line that the blocks were made of."""
-    own = {block.text for block in blocks}
-    others = [line.text for line in outline.lines[:last] if line.text not in own and line.box.tag != "pre"]
+    others = list(Counter(line.text for line in outline.lines[: last + 1]) - Counter(block.text for block in blocks))
     others += [" ".join(node.text(separator=" ").split()) for place, node in outline.skipped if place <= last]
     return replace(page, blocks=tuple(blocks), other_text="\n".join(filter(None, others))[:_MOST_OTHER_TEXT])

@@ -54,7 +54,9 @@ class Hints(dict[str | None, frozenset[str]]):
 
     def __missing__(self, names: str) -> frozenset[str]:
         hints = NO_HINTS
-        if not _SPELLINGS.isdisjoint(_WORDS.findall(names)):
+        # Splitting is far quicker than the pattern, and does for names in lower case.
+        words = names.replace("-", " ").replace("_", " ").split() if names.islower() else _WORDS.findall(names)
+        if not _SPELLINGS.isdisjoint(words):
             words = _WORDS.findall(_MODIFIERS.sub("", names))
             hints = frozenset(_HINTS[word] for word in map(str.lower, words) if word in _HINTS)
         if classes := _UNREAD.intersection(names.split()):

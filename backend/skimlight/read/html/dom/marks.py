@@ -20,9 +20,9 @@ _ISOTOPE_OR_FRACTION = re.compile(r"[A-Z][a-z]?(?![a-z])|[⁄/]")
 _WORD_END = re.compile(r"\w\s$")
 
 
-def is_superscript(node: LexborNode, tag: str, style: str | None, before: str) -> bool:
+def is_superscript(node: LexborNode, tag: str, before: str) -> bool:
     """By its tag or style, or as the numerator of a fraction that follows a whole number."""
-    if tag == "sup" or (style and _RAISED_STYLE.search(style)):
+    if tag == "sup" or _RAISED_STYLE.search(node.attrs.get("style") or ""):
         return True
     return before[-1:].isdigit() and bool(node.next and node.next.text_content == "⁄")
 

@@ -23,7 +23,7 @@ _NEVER_NEST = re.compile("area|base|br|col|embed|h(?:ead|r)|i(?:mg|nput)|link|me
 _ITEMS = frozenset({"li", "dd", "dt"})
 # The parser reopens each of these in every later paragraph until it is closed.
 _STYLINGS = frozenset({"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"})
-_SLOT = re.compile(r'<slot\b(?:[^<>]*? name="([^"]*)")?[^<>]*>([^<]*)')
+_SLOT = re.compile(r'<slot\b(?:[^<>]*? name="([^"]*)")?[^<>]*>(.*?)</slot>', re.S)
 
 
 def parse(html: str) -> LexborHTMLParser:

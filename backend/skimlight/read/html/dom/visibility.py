@@ -26,8 +26,8 @@ def is_hidden(node: LexborNode, attributes: dict[str, str | None]) -> bool:
         return attributes["hidden"] != "until-found" and not (attributes.get("id") or "").startswith("S:")
     style = (attributes.get("style") or "").lower()
     # On a container, or beside a transform, these lay out or animate text that is then seen.
-    faded = _FADES.search(style) and "transform" not in style and next(node.iter(), None) is None
-    return bool(faded or _HIDES.search(style))
+    faded = ("opacity" in style or "font-size" in style) and "transform" not in style and _FADES.search(style)
+    return bool((faded and next(node.iter(), None) is None) or _HIDES.search(style))
 
 
 def is_shown_by_script(node: LexborNode) -> bool:

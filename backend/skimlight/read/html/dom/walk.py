@@ -75,24 +75,28 @@ class _Walk:
                     if self.link is not None:
                         self.linked += len(parts[-1].strip())
                         self.href = self.href or self.link
-            elif tag == "br":
-                self.line_break(node)
-            elif tag not in NOT_TEXT:
+            elif tag in NOT_TEXT:
+                self.pass_over(node, tag)
+            else:
                 attributes = node.attributes
-                hints = self.hints[attributes.get("class")]
+                hints = self.hints[attributes.get("class")] if attributes else NO_HINTS
                 may_hide = "unread" in hints or "style" in attributes or "hidden" in attributes
                 if may_hide and self.hides(node, attributes, hints):
                     self.skip(node, shows=bool(parts) or "line-through" in (attributes.get("style") or ""))
                 elif tag in BLOCKS or ("-" in tag and not parts and node.css_first("p, div")):
                     self.block(node, tag, attributes, hints, depth + 1)
+                elif tag == "br":
+                    self.line_break(node)
                 else:
                     self.inline(node, tag, attributes, hints, depth + 1)
-            elif tag == "img" or tag == "picture":
-                self.outline.pictures.append(len(self.lines))
-            elif tag == "input":
-                self.outline.controls.append(len(self.lines))
-            elif tag == "rt":
-                self.skip(node)
+
+    def pass_over(self, node: LexborNode, tag: str) -> None:
+        if tag == "img" or tag == "picture":
+            self.outline.pictures.append(len(self.lines))
+        elif tag == "input":
+            self.outline.controls.append(len(self.lines))
+        elif tag == "rt":
+            self.skip(node)
 
     def hides(self, node: LexborNode, attributes: Attributes, hints: frozenset[str]) -> bool:
         if "unread" not in hints and not visibility.is_hidden(node, attributes):
@@ -111,16 +115,12 @@ class _Walk:
     def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
         parts, start = self.parts, len(self.parts)
         href = attributes.get("href") if tag == "a" else None
-        before = "".join([part[-6:] for part in parts[-2:]]) if parts else ""
-        is_raised = tag != "a" and marks.is_superscript(node, tag, attributes.get("style"), before)
-        is_mark = marks.is_raised_mark(node, before) if is_raised else href and marks.is_linked_mark(node, href, before)
         is_ornament = attributes.get("role") == "tooltip" or ("ornament" in hints and marks.is_ornament(node, tag))
-        if is_mark or is_ornament or tag in STRUCK:
+        may_be_mark = tag == "sup" or tag == "sub" or "style" in attributes or (href and "#" in href)
+        if is_ornament or tag in STRUCK:
             self.skip(node)
-        elif is_raised or tag == "sub" or before.endswith("⁄"):
-            self.enter(node, depth)
-            if text := "".join(parts[start:]):
-                parts[start:] = [marks.as_superscript(text) if is_raised else marks.as_subscript(text, before)]
+        elif (may_be_mark or (parts and parts[-1][-1:] in "0123456789⁄")) and self.read_as_mark(node, tag, href, depth):
+            return
         elif href:
             outer, self.link = self.link, href
             self.enter(node, depth)
@@ -129,22 +129,40 @@ class _Walk:
         elif tag in ("button", "label") and not (parts or self.box.tag == "p" or self.box.tag in HEADINGS):
             self.outline.controls.append(len(self.lines))
         else:
-            is_bold = start == self.bold_parts and (tag == "b" or tag == "strong")
+            is_bold = (tag == "b" or tag == "strong") and not "".join(
+                parts[self.bold_parts : self.bold_parts + 2]
+            ).strip()
             self.enter(node, depth)
             if is_bold:
                 self.bold_parts = len(parts)
             if hints and parts and not start:
                 self.wrapper = (hints, len(parts))
 
+    def read_as_mark(self, node: LexborNode, tag: str, href: str | None, depth: int) -> bool:
+        """Drops a footnote mark, or reads a superscript or subscript. Returns whether it was one of those."""
+        start, before = len(self.parts), "".join([part[-6:] for part in self.parts[-2:]])
+        is_raised = tag != "a" and marks.is_superscript(node, tag, before)
+        if marks.is_raised_mark(node, before) if is_raised else href and marks.is_linked_mark(node, href, before):
+            self.skip(node)
+        elif is_raised or tag == "sub" or before.endswith("⁄"):
+            self.enter(node, depth)
+            if text := "".join(self.parts[start:]):
+                self.parts[start:] = [marks.as_superscript(text) if is_raised else marks.as_subscript(text, before)]
+        else:
+            return False
+        return True
+
     def block(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
-        self.end_line()
+        if self.parts:
+            self.end_line()
         classes, name = attributes.get("class") or "", attributes.get("id") or ""
         # The id of a heading or a section is made of its title's words.
         if name and (tag == "section" or tag in HEADINGS or classes == "section"):
             name = ""
         if name:
             hints |= self.hints[name]
-        if not self.surroundings and _surrounds(node, tag, attributes, hints):
+        may_surround = hints or tag in SURROUNDINGS or "role" in attributes or "aria-hidden" in attributes
+        if may_surround and not self.surroundings and _surrounds(node, tag, attributes, hints):
             self.skip(node)
             return
         outer = self.box
@@ -211,8 +229,9 @@ class _Walk:
         hints, end = self.wrapper
         if hints and "".join(self.parts[end:]).strip():
             hints = NO_HINTS
-        size = len(text) if text.isascii() or not starts_cjk(text[len(text) // 2]) else len(text) * 5 // 2
-        link_share = min(1, self.linked / len(text))
+        is_cjk = not text.isascii() and any(map(starts_cjk, text[:: len(text) // 3 + 1]))
+        size = len(text) * 5 // 2 if is_cjk else len(text)
+        link_share = self.linked and min(1, self.linked / len(text))
         unlinked = int(size * (1 - link_share))
         prose = unlinked if unlinked >= _SHORTEST_PROSE and self.box.tag not in HEADINGS else 0
         bold = self.bold_parts and len(tidy("".join(self.parts[: self.bold_parts])))

@@ -1,6 +1,8 @@
 """Describes each line of a page in numbers: the line itself, the boxes around it, and the lines near it."""
 
+import re
 import string
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +15,7 @@ from skimlight.read.html.main_text.ngrams import grams_of
 from skimlight.read.html.main_text.vote import votes_on
 from skimlight.read.html.metadata import Metadata
 
-Values = NDArray[np.float32]
+Values = NDArray[Any]
 
 _TAG_GROUPS = (
     "p|h1|h2|h3 h4 h5 h6|li|td th|pre|dt dd summary|blockquote|figure figcaption|article|main|header|aside|form"
@@ -22,6 +24,9 @@ _TAGS = {tag: number for number, group in enumerate(_TAG_GROUPS.split("|"), 1) f
 _ONE_HOT = np.eye(max(_TAGS.values()) + 1, dtype=np.float32)[:, 1:]
 _BYTE_KINDS = np.array(
     [[chr(byte) in kind for kind in (string.digits, string.ascii_uppercase, ",.", "$|:/©")] for byte in range(256)], "f"
+)
+_RANKING = re.compile(
+    r"(?:^|\b(?:the|top) )\d\d? |\b(?:best|besten?|bästa|meilleure?s|mejores|terbaik)\b|بهترین|最佳", re.I
 )
 _WIDER_BOXES = 4
 _WINDOWS = np.array([[-1, 0], [1, 2], [-6, 0], [1, 7]])[:, :, None]
@@ -33,6 +38,7 @@ class Features:
     def __init__(self, outline: Outline, metadata: Metadata) -> None:
         lines, boxes = outline.lines, outline.boxes
         page, headline, self.claims = metadata
+        self.is_ranking = bool(_RANKING.search(headline.text if headline else page.title))
         self.names, self.wording = grams_of(outline)
         self.count = count = len(lines)
         self.places = np.arange(count)
@@ -52,7 +58,8 @@ class Features:
             vote[box.start : box.end] = 1 if is_taken else -1
         first_places = {line.text: line.index for line in reversed(lines)}
         top = headline.index if headline else int(self.prose.argmax())
-        self.own = [
+        # These are also averaged over the lines around each line.
+        self.own: list[Values] = [
             np.log(self.weight) / 3,
             self.links,
             np.array([ends_sentence(line.text) for line in lines]),
@@ -65,7 +72,7 @@ class Features:
         ]
         hints = self._hints(outline)
         self.heading = np.maximum.accumulate(self.places * (tags[self.box, 1:4].sum(1) > 0))
-        direct = np.bincount(self.levels[0], self.prose)
+        direct = np.bincount(self.levels[0], self.prose)  # the prose directly in each box
         prose_before = np.cumsum(self.prose) / (self.prose.sum() + 1)
         self.fixed = [
             self.prose > 0,
@@ -79,6 +86,7 @@ class Features:
             np.tanh((self.places - top) / 4),
             np.log1p(abs(self.places - top)).clip(max=6),
             self.places == top,
+            np.full(count, self.is_ranking),
             *tags[self.box].T,
             *np.minimum(self._sum_around(tags), 2),
             *hints,
@@ -91,6 +99,7 @@ class Features:
     def _find_ranges(self, parents: NDArray[np.intp]) -> None:
         """The stretches of lines that are averaged for each line: its next wider boxes, and windows beside it."""
         spans = self.end - self.start
+        # For each box, the outermost one with just the same lines, found by pointer jumping.
         self.widest = np.where(spans[parents] == spans, parents, np.arange(len(parents)))
         for _ in range(4):
             self.widest = self.widest[self.widest]
@@ -130,6 +139,7 @@ class Features:
         return hints
 
     def _range_sums(self, values: Values) -> Values:
+        """For each row of values and each stretch, the sum for each line."""
         before = np.zeros((self.count + 1, len(values)))
         np.cumsum(values.T, axis=0, dtype=float, out=before[1:])
         return (before.take(self.range_end, axis=0) - before.take(self.range_start, axis=0)).transpose(2, 0, 1)
@@ -137,11 +147,11 @@ class Features:
     def _shares(self, amounts: Values) -> Values:
         """How much of the page's whole amount lies in each wider box, and in the lines that look alike."""
         sums = [*self._range_sums(amounts[None])[0, :_WIDER_BOXES], np.bincount(self.look, amounts)[self.look]]
-        return np.array(sums, np.float32) / (amounts.sum() + 1)
+        return np.asarray(np.array(sums, np.float32) / (amounts.sum() + 1))
 
     def _means(self, values: list[Values], weight: Values) -> Values:
         sums = self._range_sums(np.array([np.ones(self.count), *values]) * weight)
-        return (sums[1:] / (sums[0] + 1e-3)).reshape(-1, self.count)
+        return np.asarray(sums[1:] / (sums[0] + 1e-3)).reshape(-1, self.count)
 
     def table(self, ngram_weights: Values) -> Table:
         """The n-gram models' columns score: main text, text left out amid it, a thread's page, a listing's page."""
@@ -164,7 +174,15 @@ class Features:
         means = self._means(pooled, np.sqrt(self.weight))
         return np.vstack([np.array(rows, np.float32), means, page[:, None].repeat(self.count, 1)], dtype=np.float32).T
 
+    def evened(self, chances: Values) -> Values:
+        """Raises each chance toward the mean of the lines that look alike, lest a text lose its last paragraphs."""
+        alike = np.bincount(self.look, chances)[self.look] / np.bincount(self.look)[self.look]
+        return np.asarray(chances + np.maximum(alike - chances, 0) / 4)
+
     def kind_row(self, table: Table, chances: Values) -> Values:
-        """The whole page as one row: the mean of its main text's rows."""
+        """The whole page as one row: the mean of its main text's rows, and how much of it is prose or titles."""
         weight = chances * np.sqrt(self.weight) + 1e-6
-        return np.append(weight @ table / weight.sum(), np.log1p(min(chances @ self.prose, 30_000)))
+        titles = np.bincount(self.look, (self.links > 0.7) * (self.size > 15) * chances)
+        longest_passage = np.bincount(self.levels[0], self.prose * chances).max()
+        totals = [chances @ self.prose, longest_passage, titles.max(), self.wording.data.count(b"$")]
+        return np.append(weight @ table / weight.sum(), np.log1p(np.array(totals).clip(max=30_000)))

@@ -1,4 +1,4 @@
-"""Linear models over hashed runs of five bytes, for class names and for the wording of lines in any language."""
+"""Linear models over hashed n-grams of five bytes, for class names and for the wording of lines in any language."""
 
 import string
 
@@ -27,18 +27,18 @@ class Grams:
 
     def scores(self, weights: NDArray[np.float32]) -> NDArray[np.float32]:
         """A row for each string, and a column for each of the models in `weights`."""
-        sums: NDArray[np.float32] = np.add.reduceat(weights.take(self.hashes, axis=0), self.starts)
-        return sums / np.sqrt(self.lengths, dtype=np.float32)[:, None]
+        sums = np.add.reduceat(weights.take(self.hashes, axis=0), self.starts)
+        return np.asarray(sums / np.sqrt(self.lengths, dtype=np.float32)[:, None])
 
     def share_in(self, text: str) -> NDArray[np.float64]:
         """For each string, the share of its n-grams that the text has too."""
         known = np.zeros(2**BITS, np.float32)
         known[Grams([text]).hashes] = 1
-        return np.add.reduceat(known.take(self.hashes), self.starts) / self.lengths
+        return np.asarray(np.add.reduceat(known.take(self.hashes), self.starts) / self.lengths)
 
 
 def grams_of(outline: Outline) -> tuple[Grams, Grams]:
     """Of each box's tag and names, and of how each line starts and ends."""
     names = [f"{box.tag} {box.classes[:60]} {box.id[:30]}" for box in outline.boxes]
-    wording = [f"{line.text[:48]} {line.text[48:][-12:]}" for line in outline.lines]
+    wording = [f"{line.text[:56]} {line.text[56:][-16:]}" for line in outline.lines]
     return Grams(names), Grams(wording)

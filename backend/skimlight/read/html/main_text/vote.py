@@ -25,8 +25,8 @@ logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
 # With `fast` and `precision` it makes one pass, and without `dedup` it keeps nothing of one page for the next.
 _OPTIONS = Extractor(output_format="txt", fast=True, precision=True, comments=False, tables=False, dedup=False)
 _OPTIONS.min_extracted_size = 0
-_PASSAGES = 4
-_OPENING = 120
+_PASSAGES = 3
+_OPENING = 100
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
@@ -40,6 +40,7 @@ def votes_on(outline: Outline) -> list[tuple[Box, bool]]:
                 box = box.parent
             passages[box].append(line)
     largest = sorted(passages, key=lambda box: -prose_in(passages[box]))[:_PASSAGES]
+    largest = [box for box in largest if 8 * prose_in(passages[box]) >= prose_in(passages[largest[0]])]
     largest.sort(key=lambda box: (box.start, -box.end))
     openings = {box: [_NOT_XML.sub(" ", line.text[:_OPENING]) for line in passages[box][:2]] for box in largest}
     found = bare_extraction(_tree(openings), options=_OPTIONS) if largest else None
@@ -49,7 +50,7 @@ def votes_on(outline: Outline) -> list[tuple[Box, bool]]:
 
 def _tree(openings: dict[Box, list[str]]) -> _Element:
     """Nested boxes that hold the same passages become one element, with the names of the innermost three."""
-    tree = Element("html")
+    tree: _Element = Element("html")
     elements: dict[tuple[Box, ...], _Element] = {(): SubElement(tree, "body")}
     for passage, texts in openings.items():
         chains: defaultdict[tuple[Box, ...], list[Box]] = defaultdict(list)

@@ -17,7 +17,7 @@ _VOID_WHEN = {
 
 
 def merged(kind: Kind, statements: list[Thing]) -> Thing:
-    """It gains `offer` and `rating`."""
+    """Merges the statements into one thing, with the added keys `offer` and `rating`. Earlier statements win."""
     thing = {key: value for statement in reversed(statements) for key, value in statement.items() if value}
     thing["offer"] = merged_offer(statements, may_be_free=kind == "event")
     thing["rating"] = _rating(thing)
@@ -35,7 +35,7 @@ def _rating(thing: Thing) -> str:
 
 
 def _event(event: Thing, statements: list[Thing]) -> Thing:
-    # The dates of a tour or a line are events of one name. None of them is the page's own.
+    # The dates of a tour or a season are events of one name. None of them is the page's own.
     if len({first(statement, "startDate")[:16] for statement in statements} - {""}) > 1:
         return {}
     status = term(first(event, "eventStatus"))

@@ -1,4 +1,4 @@
-"""Settles a thing's offers into what it costs now, and whether it can be had."""
+"""Merges a thing's offers into what it costs now, and whether it can be had."""
 
 import re
 from collections.abc import Iterator

@@ -48,7 +48,7 @@ def _comments(posts: list[Post]) -> list[bool]:
 
 
 def _is_own(line: Line, post: Post) -> bool:
-    return all(part.hints.isdisjoint(_NOT_THEIR_WORDS) for part in (line, *boxes_within(post.body, line)))
+    return _NOT_THEIR_WORDS.isdisjoint(line.hints.union(*(box.hints for box in boxes_within(post.body, line))))
 
 
 def _is_label(line: Line, post: Post) -> bool:

@@ -29,6 +29,7 @@ _VOTES = "[itemprop=upvoteCount], [class*=vote-count i], [class*=votecount i], [
 _COUNT = re.compile(r"\s*(-?\d{1,7})(?:\s+\w+)?\s*")
 _ACCEPTED = ".accepted-answer, .accepted, .best-answer, .is-solution, .message--solution, .lia-accepted-solution"
 _LABEL_SIZE = 20
+_UNLIKELY, _LIKELY = 0.03, 0.7
 
 
 class Post(NamedTuple):
@@ -41,17 +42,16 @@ class Post(NamedTuple):
     accepted: bool
 
 
-def posts_of(outline: Outline, main: list[Line], chances: list[float]) -> list[Post]:
+def posts_of(outline: Outline, main: list[Line], chances: list[float], headline: Line | None) -> list[Post]:
     """In page order. Main text outside the like boxes, as a question often is, makes a post of each stretch."""
     bodies = _bodies(outline, chances)
     frames = frames_of(bodies)
-    chosen = set(main)
-    texts = {
-        body: [line for line in outline.lines_in(body) if line in chosen or line.link_share < 1] for body in bodies
-    }
+    chosen = {line for line in main if chances[line.index] > _LIKELY or not bodies or line.index < bodies[0].start}
+    possible = {line for line in outline.lines if line.prose or chances[line.index] > _UNLIKELY}
+    texts = {body: [line for line in outline.lines_in(body) if line in possible] for body in bodies}
     taken = {index for frame in frames for index in range(frame.start, frame.end)}
     for is_taken, stretch in groupby(outline.lines, lambda line: line.index in taken):
-        lines = [line for line in stretch if line in chosen and line.box.tag != "h1"]
+        lines = [line for line in stretch if line in chosen and line.index > (headline.index if headline else -1)]
         if not is_taken and prose_in(lines):
             prose = [line for line in lines if line.prose]
             texts[next(box for box in prose[0].box.lineage() if box.holds(prose[-1].box))] = lines
@@ -63,7 +63,7 @@ def posts_of(outline: Outline, main: list[Line], chances: list[float]) -> list[P
 
 
 def _bodies(outline: Outline, chances: list[float]) -> list[Box]:
-    """The boxes of the recurring name that holds the most main text and the least else, and has labels beside it."""
+    """The boxes of the recurring name that holds the most main text and the least else, best with authors beside it."""
     groups: defaultdict[str, list[Box]] = defaultdict(list)
     for box in outline.boxes:
         if box.tag not in _NOT_BODIES and (box.classes or box.id) and box.hints.isdisjoint(_NOT_POSTS):
@@ -83,11 +83,12 @@ def _bodies(outline: Outline, chances: list[float]) -> list[Box]:
         total = sum(max(before[box.end] - before[box.start], -3 * _LABEL_SIZE) + _LABEL_SIZE for box in groups[name])
         return total * (1.4 if _BODY_NAME.search(name) else 1)
 
-    for name in sorted((name for name in groups if len(groups[name]) > 1), key=score, reverse=True)[:8]:
+    best = sorted((name for name in groups if len(groups[name]) > 1), key=score, reverse=True)[:8]
+    for name in best:
         framed = list(zip(groups[name], frames_of(groups[name]), strict=True))[:20]
         if sum(bool(_author(frame, body)) for body, frame in framed) * 2 >= len(framed):
             return groups[name]
-    return []
+    return groups[best[0]] if best and score(best[0]) > 0 else []
 
 
 def _author(frame: Box, body: Box) -> str | None:

@@ -62,12 +62,12 @@ def _quotations(post: Post, lines: list[Line]) -> dict[Box | Line, list[Line]]:
 
 def _names_its_source(box: Box | Line, lines: list[Line]) -> bool:
     """Whether the forum has marked it as a member's words."""
-    lines = [line.text for line in lines[:2]]
+    texts = [line.text for line in lines[:2]]
     if isinstance(box, Box):
         if any(map(box.node.attrs.get, _SOURCE_ATTRIBUTES)):
             return True
-        lines += [" ".join(node.text().split()) for node in box.node.css("cite")[:1]]
-    return any(map(_ATTRIBUTION.fullmatch, lines))
+        texts += [" ".join(node.text().split()) for node in box.node.css("cite")[:1]]
+    return any(map(_ATTRIBUTION.fullmatch, texts))
 
 
 def _is_found(lines: list[Line], others: str) -> bool:

@@ -60,7 +60,7 @@ def _inside(outline: Outline, headline: Line | None, hints: frozenset[str]) -> s
 
 
 def _extent(outline: Outline, stamps: list[Stamp]) -> list[Line]:
-    """All between the first stamp and the last, and the lines of the same make that adjoin it."""
+    """All between the first stamp and the last, and the lines with the same markup that adjoin it."""
     first, last = stamps[0], stamps[-1]
     frame = frame_of(stamps)
     between = outline.lines[first.place : last.place + 1]

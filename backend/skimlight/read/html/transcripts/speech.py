@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
 
 from skimlight.document import Block
 from skimlight.language.endings import ends_sentence
@@ -43,7 +42,9 @@ def _utterances(lines: list[Line], stamps: dict[int, Stamp]) -> Iterator[Block |
     texts = [(line, text) for line in lines if (text := _words(line, stamps.get(line.index)))]
     times = Counter(text for _, text in texts)
     # A line that is alone between two stamps is what was said then, however much it looks like a name.
-    cues = dict(zip(lines, accumulate((stamps.get(line.index) for line in lines), lambda a, b: b or a), strict=True))
+    cues, stamp = {}, None
+    for line in lines:
+        stamp = cues[line] = stamps.get(line.index, stamp)
     lines_in = Counter(cues[line] for line, _ in texts)
     speaker = None
     for number, (line, text) in enumerate(texts):
