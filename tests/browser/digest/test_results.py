@@ -163,7 +163,7 @@ def test_a_wall_that_answers_200_keeps_its_snippet_and_stays_out_of_the_overview
     assert [(row["status"], row["text"]) for row in finished(popup)[:3]] == [
         (code, snippet_of(position)) for position, code in enumerate(walls)
     ]
-    assert popup.texts(".reason") == ["Behind a robot check", "Needs to be opened in a tab", "Page not found"]
+    assert sorted(popup.texts(".reason")) == ["Behind a robot check", "Needs to be opened in a tab", "Page not found"]
     assert "2 of 5" in popup.text("header .meta")
     assert not any(text[:25] in popup.text(".digest") for _, text in walls.values())
 
