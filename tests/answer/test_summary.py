@@ -71,9 +71,7 @@ def test_a_keyword_puts_its_matches_first_and_fills_up_with_the_usual_summary():
 
 
 def test_the_method_settles_which_of_a_keywords_sentences_is_best():
-    text = text_of(
-        *(f"Herons nest on raft {name} in the bay." for name in "BCDEFG"))
-    )
+    text = text_of(*(f"Herons nest on raft {name} in the bay." for name in "BCDEFG"))
     assert best(text, "herons", method="lead").index == 0
 
 
