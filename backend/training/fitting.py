@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array, hstack
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import PoissonRegressor
@@ -21,6 +22,9 @@ from skimlight import models
 from skimlight.models import Model, Network, Table, Trees
 
 Values = NDArray[Any]
+
+_WORD_SCALE = 4.0
+"""A word is in few rows, so the penalty that suits the table's columns would hold its weight too near zero."""
 
 
 def fit_network(
@@ -54,16 +58,27 @@ def fit_network(
     return Network({"hidden": np.vstack([hidden, bias]).astype(np.float32), "output": output.astype(np.float32)})
 
 
-def fit_linear(table: Table, targets: Values, weights: Values | None = None, *, alpha: float) -> Network:
-    """A Poisson regression, whose score is the logarithm of the expected target. Two units pass either sign."""
+def fit_linear(
+    table: Table, targets: Values, weights: Values | None = None, *, alpha: float, words: csr_array | None = None
+) -> Network:
+    """A Poisson regression, whose score is the logarithm of the expected target.
+
+    `words` has a row of hashed words for each row of the table. Their weights become the array "words".
+    """
     scaler = StandardScaler()
     scaled = scaler.fit_transform(table.astype(np.float64))
+    inputs = scaled if words is None else hstack([csr_array(scaled), _WORD_SCALE * words], format="csr")
     with threadpool_limits(1):
-        learner = PoissonRegressor(alpha=alpha, max_iter=300).fit(scaled, targets, weights)
-    slopes = learner.coef_ / scaler.scale_
-    unit = np.append(slopes, learner.intercept_ - scaler.mean_ @ slopes)
-    hidden = np.stack([unit, -unit], axis=1).astype(np.float32)
-    return Network({"hidden": hidden, "output": np.array([1, -1, 0], np.float32)})
+        learner = PoissonRegressor(alpha=alpha, max_iter=300).fit(inputs, targets, weights)
+    slopes, of_words = np.split(learner.coef_, [table.shape[1]])
+    unit = np.append(slopes / scaler.scale_, learner.intercept_ - scaler.mean_ @ (slopes / scaler.scale_))
+    # Two rectified units pass a value of either sign.
+    arrays = {
+        "hidden": np.stack([unit, -unit], axis=1),
+        "output": np.array([1, -1, 0]),
+        "words": _WORD_SCALE * of_words,
+    }
+    return Network({name: array.astype(np.float32) for name, array in arrays.items()})
 
 
 def fit_trees(

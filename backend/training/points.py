@@ -10,13 +10,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy.sparse import csr_array, vstack
+from skimlight.language.word_weights import SLOTS
 
 from skimlight.document import Document
 from skimlight.language import Text, analyse
 from skimlight.language.terms import Bools, Floats
 from skimlight.models import Model, Table
-from skimlight.rank.auto import expected_overlap, point_features
+from skimlight.rank.auto import expected_overlap, expected_points, point_features
 from skimlight.rank.auto.variety import SHORTLIST, Picks
+from skimlight.rank.auto.wording import wording_of
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.read import read
 from skimlight.summary import summarize_text
@@ -25,7 +28,7 @@ from training.fitting import fit_linear, save, scratch_weights
 from training.pages import FOLDS, holders, labelled_pages, word_pairs
 
 _BRIEF = Goal(3)
-_OTHER_POINT = 0.3
+_OTHER_POINT = 0.4
 """The value of stating a point, where that of the main point is one."""
 _LISTS = ("list", "steps", "index")
 _FROM_A_CORPUS, _CORPUS_WEIGHT = 15, 0.3
@@ -45,10 +48,13 @@ class Example:
         self.states: Bools = np.array([holders(sentences, point) for point in self.points])
         """For each point and each sentence."""
         self.table: Table = point_features(self.text, *expected_overlap(self.text, _BRIEF))
+        self.wording = wording_of(self.text.terms)
 
     def gains(self, picks: Sequence[int] = ()) -> Floats:
         """For each sentence, the value of the best point that it states and the picks do not."""
-        values = np.array([1] + [_OTHER_POINT] * (len(self.points) - 1)) * ~self.states[:, list(picks)].any(axis=1)
+        values = np.full(len(self.points), _OTHER_POINT)
+        values[: 2 if self.shape == "thread" else 1] = 1  # a thread's second point is its best answer
+        values[self.states[:, list(picks)].any(axis=1)] = 0
         gains: Floats = (values[:, None] * self.states).max(axis=0)
         return gains
 
@@ -84,12 +90,14 @@ def _fit_points(examples: list[Example]) -> Model:
     table = np.concatenate([example.table for example in examples])
     targets = np.concatenate([example.gains() for example in examples])
     weights = np.concatenate([np.full(len(example.table), example.weight) for example in examples])
-    return fit_linear(table, targets, weights, alpha=0.02)
+    bags = (example.wording for example in examples)
+    words = vstack([csr_array((np.ones(len(b.rows)), (b.rows, b.slots)), (b.size, SLOTS)) for b in bags], format="csr")
+    return fit_linear(table, targets, weights, alpha=0.02, words=csr_array(words))
 
 
 def _rounds(example: Example, points: Model) -> Iterator[tuple[Table, Floats, Floats]]:
     """Before each pick of a brief summary: the candidates' features, true over expected gains, and weights."""
-    scores = np.exp(points.scores(example.table))
+    scores = expected_points(points, example.table, example.wording)
     picks = Picks(example.text, _BRIEF, scores)
     best = [index for index in best_first(scores)[: _BRIEF.sentences + SHORTLIST] if np.isfinite(picks.costs[index])]
     for count in range(min(_BRIEF.sentences, len(best))):

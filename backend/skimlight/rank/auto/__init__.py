@@ -6,12 +6,14 @@ import numpy as np
 
 from skimlight.language import Text
 from skimlight.language.terms import Floats
-from skimlight.models import Table, load, table_of
+from skimlight.language.word_weights import Bags
+from skimlight.models import Model, Table, load, table_of
 from skimlight.rank.auto.findings import favouring_findings
 from skimlight.rank.auto.labelled_parts import abstract_opening, is_back_matter
 from skimlight.rank.auto.page_features import page_columns, post_numbers
 from skimlight.rank.auto.text_features import TextFeatures, log_ranks, share_of_best
 from skimlight.rank.auto.variety import with_variety
+from skimlight.rank.auto.wording import wording_of
 from skimlight.rank.protocol import Goal
 
 PAIR_WEIGHT = 1.5
@@ -34,7 +36,7 @@ def scores(text: Text, goal: Goal) -> Floats:
     if not text.terms.sizes.any():
         return np.ones(len(text.sentences))
     table, overlap = expected_overlap(text, goal)
-    points = np.exp(load("points").scores(point_features(text, table, overlap)))
+    points = expected_points(load("points"), point_features(text, table, overlap), wording_of(text.terms))
     found = overlap * points**_POINT_POWER_IN_WORDS if goal.words else points
     if goal.style == "informative":
         found = favouring_findings(text, found)
@@ -53,6 +55,11 @@ def expected_overlap(text: Text, goal: Goal) -> tuple[Table, Floats]:
     density = (by_terms + PAIR_WEIGHT * by_pairs) / (text.terms.sizes + _OVERHEAD)
     match = np.exp(_MATCH_POWER * load("sentences").scores(table))
     return table, density ** (1 - 2 * _MATCH_POWER) * match + 1e-6
+
+
+def expected_points(model: Model, table: Table, wording: Bags) -> Floats:
+    """For each sentence, the expected value of the best point that it states, the main point's being one."""
+    return np.exp(model.scores(table) + wording.scores(model.arrays["words"]))
 
 
 def point_features(text: Text, table: Table, overlap: Floats) -> Table:

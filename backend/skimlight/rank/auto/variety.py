@@ -8,7 +8,6 @@ from skimlight.language import Text
 from skimlight.language.cues import Cue, has_cue
 from skimlight.language.terms import Floats, Ints, sums
 from skimlight.models import Table, load, table_of
-from skimlight.rank.auto.page_features import post_numbers
 from skimlight.rank.greedy import greedily
 from skimlight.rank.protocol import Goal, best_first
 
@@ -25,7 +24,7 @@ class Picks:
 
     def __init__(self, text: Text, goal: Goal, scores: Floats) -> None:
         self._text = text
-        self._posts = post_numbers(text)
+        self._voices = _voices(text) if text.page.kind == "thread" else None
         self._picked = np.zeros(len(scores))
         self._is_said = np.zeros(len(text.terms.vocabulary), np.bool_)
         self._wording = np.zeros((len(_CUES + _THREAD_CUES), len(scores)))
@@ -53,7 +52,6 @@ class Picks:
         def picked_from(parts: Ints) -> Floats:
             return np.log1p(sums(parts, picked))[parts]
 
-        is_thread = text.page.kind == "thread"
         return table_of(
             len(picked),
             [
@@ -61,11 +59,18 @@ class Picks:
                 said**3,
                 picked_from(text.block_numbers),
                 picked_from(text.sections + 1),
-                picked_from(self._posts) * is_thread,
+                0 if self._voices is None else picked_from(self._voices),
                 np.append(0, picked[:-1]),
                 *self._wording,
             ],
         )
+
+
+def _voices(text: Text) -> Ints:
+    """For each sentence, a number for its author, or for its post where the author is unknown."""
+    numbers: dict[str | int | None, int] = {}
+    voices = [numbers.setdefault(block.author or block.post, len(numbers)) for block in text.page.blocks]
+    return np.array(voices, np.intp)[text.block_numbers]
 
 
 def with_variety(text: Text, goal: Goal, scores: Floats) -> Iterator[int]:
