@@ -143,11 +143,11 @@ def _fit_ngrams(rows: Sequence[list[tuple[sparse.csr_array, Values, Values]]]) -
     return weights.astype(np.float16)
 
 
-def _fit_lines(samples: list[Sample], tables: list[Table], members: int) -> Model:
+def _fit_lines(samples: list[Sample], tables: list[Table]) -> Model:
     table = np.vstack([table[sample.rows] for sample, table in zip(samples, tables, strict=True)])
     labels = np.concatenate([sample.labels[sample.rows] for sample in samples])
     weights = np.concatenate([sample.weights for sample in samples])
-    return fit_network(table, labels, weights, units=24, members=members, passes=9, alpha=0.1)
+    return fit_network(table, labels, weights, units=24, passes=9, alpha=0.1)
 
 
 def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, Model]]:
@@ -164,9 +164,7 @@ def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, M
     ngram_rows = list(map(_ngram_rows, samples))
     ngrams = {fold: _fit_ngrams(without(fold, ngram_rows)) for fold in folds}
     tables = [sample.features.table(ngrams[sample.fold].astype(np.float32)) for sample in samples]
-    lines = {
-        fold: _fit_lines(without(fold, samples), without(fold, tables), 3 if fold in left_out else 1) for fold in folds
-    }
+    lines = {fold: _fit_lines(without(fold, samples), without(fold, tables)) for fold in folds}
     pages = [
         sample.features.kind_row(table, lines[sample.fold].chances(table))
         for sample, table in zip(samples, tables, strict=True)

@@ -46,7 +46,7 @@ def choose(outline: Outline, metadata: Metadata) -> Choice:
     kinds = [models.load(f"reader_{kind}").chances(row)[0] for kind in KINDS]
     margins = kinds - _KIND_CUT_OFFS
     cut_off = _STORY_CUT_OFF if metadata.claims.story and not features.is_ranking else _OTHER_CUT_OFF
-    kind = KINDS[margins.argmax()] if margins.max() > 0 else "article"
+    kind: Kind = KINDS[margins.argmax()] if margins.max() > 0 else "article"
     return Choice(kind, features.evened(chances).tolist(), min(cut_off, chances.max() ** 2 / 2))
 
 
