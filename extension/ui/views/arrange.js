@@ -35,7 +35,7 @@ export function arrange(many, chosen, digest = many.digest) {
   const groups = [
     ...topics.map(({ label, summary, documents }) => ({
       label,
-      summary: fromPassing(beyond(overview, summary)),
+      summary: fromPassing(summary).filter(({ text }) => !overview.some((said) => said.text === text)),
       results: shown.filter((result) => documents.includes(result.id)),
     })),
     { label: topics.length ? t("otherResults") : "", summary: [], results: others },
@@ -56,16 +56,6 @@ export function arrange(many, chosen, digest = many.digest) {
     groups: groups.filter((group) => group.results.length),
     hiddenTabs: many.items.length - all.length,
   };
-}
-
-/**
- * A topic's summary without what the overview has just said, unless that is all of it.
- * @param {Sentence[]} overview
- * @param {Sentence[]} summary
- */
-function beyond(overview, summary) {
-  const fresh = summary.filter(({ text }) => !overview.some((said) => said.text === text));
-  return fresh.length ? fresh : summary.slice(0, 1);
 }
 
 /**
