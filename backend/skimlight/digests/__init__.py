@@ -14,6 +14,7 @@ from skimlight.digests.categories import file_under
 from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
 from skimlight.digests.context import BEST_CONTEXT, Context, in_context
+from skimlight.digests.coverage import COMPARED_UP_TO
 from skimlight.digests.duplicates import originals
 from skimlight.digests.filters import country_of, date_of
 from skimlight.digests.labels import labels
@@ -114,7 +115,10 @@ def _overview_sentences(
         rest = overview.sentences(left, [row for row in rows if row is not None])
         rows += rest
         sentences += _cited(collection, rest)
-    supporters = ([] if row is None else overview.agreement.supporters(row) for row in rows)
+    supporters = (
+        [] if row is None or place >= COMPARED_UP_TO else overview.agreement.supporters(row)
+        for place, row in enumerate(rows)
+    )
     return tuple(
         replace(sentence, also=tuple(collection.sources[other].id for other in others if other in members))
         for sentence, others in zip(sentences, supporters, strict=True)

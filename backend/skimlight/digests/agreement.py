@@ -12,6 +12,7 @@ from skimlight.summary.novelty import is_repeat
 # Likeness is the cosine times the root of the number of terms in common, since short sentences meet by chance.
 _SAME_FACT, _SAME_POINT = 1.15, 0.8
 _QUERY_WORD_WEIGHT = 0.5  # every answer has these, whatever it says
+_COMMON = 12  # sentences. A term that is in more is the subject at large, and says less of any one fact.
 _MOST_COMPARED = 100
 _FIGURE = re.compile(
     r"\d+(?:[.,٫٬]\d+)*|[二两兩三四五六七八九十百千万萬亿億]+"
@@ -30,6 +31,7 @@ class Agreement:
         """In a brief overview even one point, made two ways, is a repeat. Otherwise it takes the same fact."""
         self._collection, self._least = collection, _SAME_POINT if is_brief else _SAME_FACT
         self._held = held = collection.sentence_counts.sign()
+        self._rarity = np.minimum(1, np.sqrt(_COMMON / np.maximum(held.sum(axis=0), 1)))
         weights = np.sqrt(collection.informativeness) * np.where(collection.is_asked, _QUERY_WORD_WEIGHT, 1)
         self._unit = unit_rows(with_values(held, weights[held.indices]))
         self._sizes = np.diff(held.indptr)
@@ -58,7 +60,7 @@ class Agreement:
         if row not in self._nearest:
             terms, sizes, owners = self._unit[[row]].toarray()[0], self._sizes, self._collection.owners
             shared = self._held @ np.sign(terms)
-            likeness = np.round(self._unit @ terms * np.sqrt(shared), 9)
+            likeness = np.round(self._unit @ terms * np.sqrt(self._held @ (np.sign(terms) * self._rarity)), 9)
             found = np.flatnonzero(likeness >= _SAME_POINT / 2)
             # One author seldom makes a point twice, so within a text it takes nearly the same words.
             self._nearest[row] = {

@@ -34,8 +34,8 @@ def is_subject(collection: Collection, ranking: Ranking) -> bool:
     """Whether the query only names what the documents are about, so that their main points answer it best."""
     asked = np.flatnonzero(collection.is_asked & ~collection.is_stop)
     is_in_titles = collection.title_counts[:, asked].sign().mean(axis=0) >= _IN_TITLES
-    if ranking.query.asks:
-        return bool(ranking.is_unsure and is_in_titles.any() and is_in_titles.all())
+    if ranking.query.asks:  # "best kayak" asks for a verdict, which is the main point of a page so titled
+        return [kind.name for kind in ranking.query.types] == ["verdict"] and bool(is_in_titles.all())
     return bool(is_in_titles.all() or len(ranking.query.words) <= 1 + is_in_titles.any())
 
 

@@ -15,7 +15,7 @@ from skimlight.summary.length import fill
 
 _SEARCHED_UP_TO = 20  # sentences; in a longer summary no single choice matters much
 _PAIRS_UP_TO = 6
-_COMPARED_UP_TO = 200  # sentences, which keeps a very long summary linear
+COMPARED_UP_TO = 200  # sentences, which keeps a very long summary linear
 _ROUNDS = 3
 _OVERRUN = 0.05
 # Counted in sentences, a long one would always win. It is charged for the words that it has over a usual one.
@@ -54,7 +54,7 @@ class Coverage:
             if not taken or (left[concepts].any() and not is_said[row]):
                 yield row
                 left[concepts], taken = 0, taken + 1
-                if taken <= _COMPARED_UP_TO:
+                if taken <= COMPARED_UP_TO:
                     is_said[self._repeats_of(row)] = True
 
     def _improved(self, chosen: list[int], words: int) -> list[int]:
