@@ -16,7 +16,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 from skimlight import models
-from skimlight.digests.word_weights import SLOTS, filler_features, slots
+from skimlight.digests.word_weights import FILLER_LANGUAGES, SLOTS, filler_features, slots
 from skimlight.language.detect import detect_language
 from skimlight.language.sentences import split_sentences
 from skimlight.language.tags import base_language
@@ -84,7 +84,7 @@ def _examples(data: Path) -> list[Example]:
     examples = []
     for page in saved_pages(data):
         language = base_language(page.lang or detect_language([(page.text or "")[:2000]], None))
-        if language not in ("en", "zh"):  # the others have too few pages
+        if language not in FILLER_LANGUAGES:
             continue
         tree, chance = LexborHTMLParser(page.html()), random.Random(page.id)
         subject = {word.lower() for title in tree.css("title")[:1] for word in words(title.text())}

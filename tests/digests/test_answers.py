@@ -99,3 +99,10 @@ def test_one_figure_in_two_spellings_agrees():
     ]
     [sentence] = digest([{"text": line} for line in lines], query="how many steps has the tower").overview
     assert {sentence.document, *sentence.also} == {"0", "1"}
+
+
+def test_nothing_is_filler_by_chance_in_a_language_that_the_model_lacks():
+    animals = "Hylje Saukko Majava Ilves Karhu Hirvi Kettu Susi Ahma Orava Näätä Peura Mäyrä Jänis Siili"
+    for animal in animals.split():
+        snippet = f"{animal} liikkuu talvella järven rannalla, ja {animal.lower()}n jäljet näkyvät lumessa pitkään."
+        assert digest([{"snippet": snippet, "language": "fi"}]).overview

@@ -4,7 +4,7 @@ import re
 
 from skimlight.digests.collection import Collection
 from skimlight.digests.records import Source
-from skimlight.digests.word_weights import filler_chance, filler_features
+from skimlight.digests.word_weights import FILLER_LANGUAGES, filler_chance, filler_features
 from skimlight.language.cues import Cue, has_cue
 from skimlight.language.endings import is_question
 from skimlight.language.terms import stop_words, words
@@ -43,7 +43,9 @@ def readability(collection: Collection, row: int) -> float:
 def _is_filler(source: Source, sentence: str) -> bool:
     """Whether it sells, chats, or speaks of the page. Outside the web it takes more to think so."""
     page, language = source.text.page, source.text.terms.language
-    chance = filler_chance(filler_features(sentence, language, set(words(page.title.lower())), source.site or ""))
+    chance = 0.0
+    if language in FILLER_LANGUAGES:
+        chance = filler_chance(filler_features(sentence, language, set(words(page.title.lower())), source.site or ""))
     if page.format != "html":
         return chance > _FILLER_IN_FILE
     if chance > (_FILLER_IN_SNIPPET if source.is_snippet else _FILLER_IN_PAGE):

@@ -11,6 +11,8 @@ from skimlight.language.endings import last_mark
 from skimlight.language.terms import Floats, Ints, fold, stop_words, words
 
 SLOTS = 2**19
+FILLER_LANGUAGES = ("en", "zh")
+"""The others have too few saved pages to learn from."""
 
 
 @cache
@@ -42,5 +44,5 @@ def filler_features(sentence: str, language: str, subject: Container[str], site:
 
 
 def filler_chance(features: Ints) -> float:
-    """That a sentence is a pitch, a teaser or small talk. It is one half in a language without data."""
+    """That a sentence is a pitch, a teaser or small talk. Only for FILLER_LANGUAGES."""
     return float(1 / (1 + np.exp(-_table("filler")[features].sum(dtype=np.float64) / np.sqrt(len(features)))))
