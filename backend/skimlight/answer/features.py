@@ -13,6 +13,7 @@ from skimlight.language.endings import FULL_STOPS, QUESTION_MARKS, last_mark
 from skimlight.language.terms import Bools, Floats, Ints, Shape, Terms, sums
 from skimlight.models import Table, table_of
 
+_SPELLED = 160  # characters of the query
 _ROLES = {role: number for number, role in enumerate(("item", "quote", "standfirst", "byline", "code"))}
 
 
@@ -26,6 +27,7 @@ def passage_table(evidence: Evidence) -> Table:
     weights = evidence.rarity * ~evidence.is_stop * np.where(evidence.in_title | evidence.is_common, 0.5, 1) / total
     columns = [
         *_own_words(evidence, weights, total),
+        *_spelling(evidence),
         *_words_around(evidence, weights, is_question),
         *_answer_types(evidence),
         *_form(evidence),
@@ -48,6 +50,18 @@ def _own_words(evidence: Evidence, weights: Floats, total: Floats) -> Iterator[A
     yield weights * (own.max(axis=1) < CLEAR_MATCH) @ related
     yield evidence.pairs / total
     yield sums(terms.word_rows, evidence.matches.marked, len(share)) / (terms.sizes + 2)
+
+
+def _spelling(evidence: Evidence) -> Iterator[ArrayLike]:
+    """How many of the query's runs of letters the passage has, wherever its words begin and end."""
+    joint, size = ("", 2) if evidence.query.is_chinese else (" ", 4)
+    query = joint.join(evidence.query.words).lower()[:_SPELLED]
+    pieces = sorted({query[start : start + size] for start in range(len(query) - size + 1)})
+    lines = [line.lower() for line in evidence.matches.lines]
+    has_piece = np.array([[piece in line for line in lines] for piece in pieces]).reshape(len(pieces), len(lines))
+    rarity = rarity_of(has_piece.sum(axis=1), len(lines))
+    share = rarity @ has_piece / (rarity.sum() + 1)
+    yield from (share, share / (share.max() + 0.02))
 
 
 def _words_around(evidence: Evidence, weights: Floats, is_question: Bools) -> Iterator[ArrayLike]:

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from skimlight.answer.matching import Matches
-from skimlight.answer.passages import NONE, cite_passages, heading_of
+from skimlight.answer.passages import cite_passages, heading_of
 from skimlight.answer.query import Query
 from skimlight.answer.ranking import UNSURE, rank_passages
 from skimlight.answer.search import Search
@@ -104,13 +104,13 @@ def _order(search: Search, plain: Summary, prior: Iterable[int]) -> list[int]:
     scores = search.scores + gains[evidence.sentences] * (_KEYWORD_PRIOR if evidence.query.is_keyword else 1)
     order = [place for place in best_first(scores) if evidence.is_shown[place]]
     if evidence.query.is_keyword and evidence.matching.any():
-        usual = {sentence.index for sentence in plain.sentences} - {NONE}
+        usual = {sentence.index for sentence in plain.sentences}
         order.sort(key=lambda place: 0 if evidence.matching[place] else 1 if evidence.sentences[place] in usual else 2)
     return order
 
 
 def _once(places: Iterable[int], search: Search) -> Iterator[int]:
-    """Leaves out passages that repeat an earlier one, or are a card's fact that one states."""
+    """Leaves out passages that repeat an earlier one letter for letter."""
     seen: set[str] = set()
     for place in places:
         if (line := search.evidence.passages[place].text) not in seen:
