@@ -18,22 +18,26 @@ from skimlight.summary import summarize_text
 from skimlight.summary.outline import best_group, may_have_outline
 from skimlight.summary.outline.candidates import candidates_of, name_of
 from skimlight.summary.outline.features import Features
+from training.corpora import corpus_texts
 from training.fitting import fit_network, save, scratch_weights
-from training.pages import FOLDS, Labels, SavedPage, labelled_pages
+from training.pages import FOLDS, labelled_pages
 from training.word_weights import fit_words
 
+_FROM_A_CORPUS = 30
 _MOST_LABELLED = 15
 """The labels name no more items than this."""
+_PAGE_WORDS_FIT = np.array([0.5, 0.2, 0.05])
+"""What each row of a page's words weighs against the penalty on large weights: the less, the longer it is."""
 
 
 class Example:
-    def __init__(self, page: SavedPage, labels: Labels, text: Text) -> None:
-        self.text, self.shape, self.fold = text, labels.shape, page.fold
-        self.items = [_letters(item) for item in page.quoted(labels.items)]
+    def __init__(self, text: Text, shape: str, items: list[str], fold: int) -> None:
+        self.text, self.shape, self.fold = text, shape, fold
+        self.items = list(map(_letters, items))
         candidates = candidates_of(text) if may_have_outline(text) else []
         self.features = Features(text, candidates) if candidates else None
         names = [name_of(text, candidate) for candidate in candidates]
-        self.is_item: Bools = _matches(names, self.items).any(axis=1)
+        self.is_item: Bools = _matches(names, self.items).sum(axis=1) > 0
         places = np.array([candidate.place for candidate in candidates])
         groups = np.array([candidate.group for candidate in candidates], np.intp)
         self.weights = np.bincount(groups)[groups] ** -0.5 * self.is_item.any()
@@ -61,7 +65,17 @@ def train(data: Path) -> None:
 
 
 def _examples(data: Path) -> list[Example]:
-    return [Example(page, labels, page.analysed()) for page, labels in labelled_pages(data)]
+    pages = [
+        Example(page.analysed(), labels.shape, page.quoted(labels.items), page.fold)
+        for page, labels in labelled_pages(data)
+    ]
+    return pages + _prose_examples(data)
+
+
+def _prose_examples(data: Path) -> list[Example]:
+    """The corpora's papers, news and encyclopedia entries have sections that are no items, in more languages."""
+    prose = [record for record, _ in corpus_texts(data, _FROM_A_CORPUS) if not re.search(r"\d", record.title or "0")]
+    return [Example(record.analysed(), "corpus", [], number % FOLDS) for number, record in enumerate(prose)]
 
 
 def _fit(examples: list[Example]) -> None:
@@ -73,14 +87,21 @@ def _fit(examples: list[Example]) -> None:
     items = _fit_items(examples, tables)
     save("outline_items", Network({**items.arrays, "words": words}))
 
-    is_list = [np.array([bool(example.items)]) for example in examples]
-    words, scores = fit_words([f.title_words for f in features], is_list, [np.full(1, 0.5)] * len(folds), folds)
+    # A listing gives its `items`, so it is never asked whether it wants an outline.
+    asked = [row for row in zip(examples, features, tables, strict=True) if row[0].text.page.kind != "listing"]
+    save("outline_pages", _fit_pages(asked, items))
+
+
+def _fit_pages(pages: list[tuple[Example, Features, Table]], items: Model) -> Model:
+    is_list = np.array([bool(example.items) for example, _, _ in pages])
+    bags, folds = [features.page_words for _, features, _ in pages], [example.fold for example, _, _ in pages]
+    words, scores = fit_words(bags, [np.full(3, flag) for flag in is_list], [_PAGE_WORDS_FIT] * len(pages), folds)
     rows = []
-    for own, table, [title_score] in zip(features, tables, scores, strict=True):
+    for (_, features, table), word_scores in zip(pages, scores, strict=True):
         chances = items.chances(table)
-        rows.append(own.for_page(table, chances, best_group(own, chances), title_score))
-    pages = fit_network(np.concatenate(rows), np.concatenate(is_list), units=8, passes=150, alpha=3)
-    save("outline_pages", Network({**pages.arrays, "words": words}))
+        rows.append(features.for_page(table, chances, best_group(features, chances), word_scores))
+    network = fit_network(np.concatenate(rows), is_list, units=8, passes=150, alpha=3)
+    return Network({**network.arrays, "words": words})
 
 
 def _fit_items(examples: list[Example], tables: list[Table]) -> Model:

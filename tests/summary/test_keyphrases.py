@@ -1,3 +1,5 @@
+import pytest
+
 from skimlight.summary import summarize_text
 from tests.summary.texts import text_of
 
@@ -40,8 +42,44 @@ def test_a_swedish_phrase_ends_in_no_genitive_or_cut_compound():
 
 def test_a_chinese_word_keeps_its_first_character():
     phrases = keyphrases(text_of("有钱人也要工作。很多有钱人喜欢旅行。有钱人的时间同样宝贵。", language="zh"))
-    assert "有钱人" in phrases
+    assert phrases[0].startswith("有钱人")
+    assert not any(phrase.startswith("钱") or phrase.endswith("的") for phrase in phrases)
 
 
 def test_a_text_of_stop_words_has_none():
     assert keyphrases(text_of("It is what it is. So it was.")) == ()
+
+
+@pytest.mark.parametrize(
+    ("language", "prose", "subject", "verb"),
+    [
+        (
+            "en",
+            "The tide gauge is old, adds Okafor. A new tide gauge costs little, adds Okafor. We trust the tide gauge.",
+            "tide gauge",
+            "adds",
+        ),
+        (
+            "es",
+            "Campo explica que la energía solar es barata. El precio de la energía solar baja cada año. "
+            "Campo explica el plan del pueblo para la energía solar.",
+            "energía solar",
+            "explica",
+        ),
+        (
+            "de",
+            "Anwohner befürchten Lärm durch die Seilbahn. Die Seilbahn kommt im Mai. Anwohner befürchten auch Staus.",
+            "Seilbahn",
+            "befürchten",
+        ),
+    ],
+)
+def test_who_says_what_is_no_phrase(language, prose, subject, verb):
+    phrases = keyphrases(text_of(prose, language=language))
+    assert subject in phrases
+    assert verb not in " ".join(phrases)
+
+
+def test_a_french_phrase_drops_its_elided_article():
+    prose = "On rénove l’aqueduc cet été. La ville tient à l’aqueduc. Les travaux de l’aqueduc dureront un an."
+    assert "aqueduc" in keyphrases(text_of(prose, language="fr"))

@@ -1,22 +1,20 @@
 """Names each topic with a short phrase that occurs in its documents and sets them apart."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from skimlight.digests.collection import Collection
 from skimlight.digests.vectors import tfidf
-from skimlight.document import Page
+from skimlight.document import Block, Page
 from skimlight.language import Text
-from skimlight.language.cues import has_cue
 from skimlight.language.terms import Floats, Ints, words
-from skimlight.summary.runs import scored_runs
+from skimlight.summary.phrases import phrases
 
 _TITLE_WEIGHT = 2.0
 _SEEDS = 8  # terms, whose sentences are searched for phrases
 _DOCUMENTS_READ, _SENTENCES_READ = 20, 4
 _PHRASE_BONUS = 0.25  # a phrase reads better than a word, whatever else it adds
-_POOR_FORM = 0.3
+_FORM_WEIGHT = 0.3  # the power of a phrase's chance of being a key phrase
+_TOO_LONG = 0.3
 _MOST_TERMS = 3
 _SECOND = 0.45  # of the first phrase's score
 
@@ -44,12 +42,12 @@ def _ranked(collection: Collection, members: list[int], telling: Floats) -> list
     """Labels, best first. `telling` is how well each term sets the topic apart, from 0 to 1."""
     text, owners = _excerpts(collection, members, np.argsort(-telling, kind="stable")[:_SEEDS])
     scores: dict[str, float] = {}
-    for phrase, rows in _phrases(text):
+    for phrase, rows, chance in phrases(text):
         best, *others = sorted(telling[collection.numbers(set(text.terms.keys(words(phrase))))], reverse=True) or [0]
         meaning = best + (others[0] / 2 + _PHRASE_BONUS * best if others else 0)
-        is_vague = not (" " in phrase and phrase.istitle()) and has_cue(phrase, "vague", text.terms.language)
         spread = np.sqrt(len(set(owners[rows])) - 0.9)
-        scores[phrase] = round(meaning * spread * _POOR_FORM ** (is_vague + (len(others) >= _MOST_TERMS)), 9)
+        form = chance**_FORM_WEIGHT * (_TOO_LONG if len(others) >= _MOST_TERMS else 1)
+        scores[phrase] = round(meaning * spread * form, 9)
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
 
     def label(phrase: str) -> str:
@@ -70,18 +68,9 @@ def _excerpts(collection: Collection, members: list[int], seeds: Ints) -> tuple[
         lines.append((member, collection.titles[member]))
         lines += [(member, collection.texts[member].sentences[index]) for index in best]
     written = [line for _, line in lines]
-    text = Text(Page(title=" ".join(written)), collection.texts[members[0]].language, written, np.arange(len(lines)))
+    page = Page(tuple(map(Block, written)), " ".join(collection.titles[member] for member in members))
+    text = Text(page, collection.texts[members[0]].language, written, np.arange(len(lines)))
     return text, np.array([member for member, _ in lines])
-
-
-def _phrases(text: Text) -> Iterator[tuple[str, Ints]]:
-    """Each phrase as it is written, and the sentences in which it occurs."""
-    terms, runs = text.terms, scored_runs(text, np.ones(len(text.sentences), np.bool_))
-    for number in np.argsort(-runs.scores, kind="stable")[: min(60, np.count_nonzero(runs.scores))]:
-        places, size = runs.places[runs.numbers == number], runs.sizes[runs.numbers == number][0]
-        spans = zip(terms.word_tokens[places], terms.word_tokens[places + size - 1], strict=True)
-        spellings = ["".join(terms.forms[form] for form in terms.tokens[first : last + 1]) for first, last in spans]
-        yield max(spellings, key=lambda one: (spellings.count(one), not one.isupper())), terms.word_rows[places]
 
 
 def _capitalised(phrase: str, language: str) -> str:

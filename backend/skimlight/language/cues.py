@@ -20,7 +20,6 @@ Cue = Literal[
     "abstract",
     "sums_up",
     "back_matter",
-    "vague",
 ]
 
 
@@ -34,8 +33,8 @@ def _pattern(cue: Cue, language: str) -> re.Pattern[str]:
     patterns = [pattern for table in ("any", language) for pattern in _table().get(table, {}).get(cue, [])]
     start, edge = ("", "") if language in ("zh", "ja") else (r"\b(?=\w)", r"\b(?!-[^\W\d])")
     opening = "|".join(pattern[1:] for pattern in patterns if pattern.startswith("^")) or "(?!)"
-    anywhere = "|".join(pattern for pattern in patterns if not pattern.startswith("^")) or "(?!)"
-    return re.compile(rf"\W*(?:{opening}){edge}|.*?{start}(?:{anywhere}){edge}")
+    anywhere = "|".join(pattern for pattern in patterns if not pattern.startswith("^"))
+    return re.compile(rf"\W*(?:{opening}){edge}" + (rf"|.*?{start}(?:{anywhere}){edge}" if anywhere else ""))
 
 
 def has_cue(sentence: str, cue: Cue, language: str) -> bool:

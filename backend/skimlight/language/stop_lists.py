@@ -33,16 +33,57 @@ ADDED = {
 REMOVED = {"zh": "区 人 大 小 光 点 管"}
 """These are more often a part of a name."""
 
-BEFORE_VERBS = {
-    "en": "to will would can could should must may might not don't doesn't didn't i we you they he she who",
-    "sv": "att ska skulle kan kunde vill måste bör inte jag vi han hon man",
-    "id": "akan untuk telah sudah dapat bisa tidak tak harus belum sedang",
-    "zh": "将 將 要 不 会 會 能 可以 已经 已經 正在",
+BEFORE_NOUNS = {
+    "en": "the a an your their our my its his of for with in on",
+    "da": "en et sin sit sine af med på til fra i",
+    "de": "ein eine einen einem einer eines des dem den im am zum zur vom für mit von",
+    "es": "el la los las un una del al su sus de en con por",
+    "fa": "این در از به با برای",
+    "fr": "le la les un une des du au aux son sa ses leur cette en",
+    "id": "di ke dari pada para sebuah dalam oleh tentang sebagai",
+    "it": "il lo la i gli le un una del della dei delle al alla nel nella",
+    "ja": "の",
+    "nb": "en et sin sitt sine av med på til fra i",
+    "nl": "de het een van voor met in op",
+    "pl": "w na z do o od dla po przez",
+    "pt": "o a os as um uma do da dos das no na de em",
+    "ru": "в на с для о от по из к",
+    "sv": "en ett sin sitt sina av med på till från i för",
+    "zh": "的 个 個 种 種 对 對 与 與",
 }
-"""A run of words that follows one of these is seldom the name of a thing."""
+"""Articles, possessives and prepositions. With the next two lists, they tell nouns from verbs without a tagger."""
 
-BEFORE_NOUNS = {"en": "the a an your their our my its his her"}
-"""Nor is one that comes before one of these."""
+BEFORE_VERBS = {
+    "en": "to will would can could should must may might not don't doesn't didn't i we you they he she who it",
+    "da": "at skal kan vil ikke jeg vi han hun man der som har",
+    "de": "zu er wir ich man es nicht",
+    "es": "se no que le me nos ha han había puede",
+    "fr": "il elle ils on nous vous je qui ne se a ont été",
+    "id": "akan untuk telah sudah dapat bisa tidak tak harus belum sedang yang ia dia kami mereka",
+    "it": "si non che ha hanno può",
+    "nb": "å skal kan vil ikke jeg vi han hun man som har",
+    "nl": "te hij we ik je niet",
+    "pl": "nie się",
+    "pt": "se não que foi vai pode",
+    "ru": "не он она они мы я",
+    "sv": "att ska skulle kan kunde vill måste bör inte jag vi han hon man som har",
+    "zh": "将 將 要 不 会 會 能 可以 已经 已經 正在 已 也 都 还 還 就 并 並 被 他 她",
+}
+
+AFTER_VERBS = {
+    "en": "the a an your their our my its his her",
+    "de": "sich er man wir ich",
+    "es": "el la los las un una su",
+    "fa": "کرد کرده کردند کند کنند داد داده دارد گرفت گرفته شد شده شود",
+    "fr": "le la les un une pas",
+    "id": "bahwa",
+    "it": "il lo la gli un una",
+    "ja": "し する さ せ て た",
+    "pl": "się że",
+    "pt": "o os um uma",
+    "sv": "sig inte han hon vi jag man",
+    "zh": "了 着 著 过 過",
+}
 
 PREFIXES = frozenset("一有中大小多非无無新老高全")
 """Chinese stop words that, before another single character, are the start of a word that ICU does not know."""

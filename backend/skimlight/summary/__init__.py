@@ -13,11 +13,11 @@ from skimlight.rank.protocol import Goal
 from skimlight.summary.chapters import chapters_of, each_chapter_first
 from skimlight.summary.context import LONG, in_context
 from skimlight.summary.items import first_items, has_own_prose
-from skimlight.summary.keyphrases import keyphrases
 from skimlight.summary.length import Length, goal_for
 from skimlight.summary.links import cite_quotes
 from skimlight.summary.outline import Item
-from skimlight.summary.outline.room import outline_within, under_items, without_outline
+from skimlight.summary.outline.room import outline_within, under_items, without_outline, words_in
+from skimlight.summary.phrases import keyphrases
 from skimlight.summary.selection import select
 
 
@@ -49,10 +49,10 @@ def summarize_text(
         language=text.language,
         kind=page.kind,
         sentences=sentences,
-        keyphrases=keyphrases(text, text.fitness) if sentences else (),
+        keyphrases=keyphrases(text) if sentences else (),
         notices=page.notices,
         source_size=Size(len(sizes), int(sizes.sum())),
-        size=Size(len(sentences), int(sizes[[sentence.index for sentence in sentences]].sum())),
+        size=Size(len(sentences), int(sizes[[sentence.index for sentence in sentences]].sum()) + words_in(outline)),
         card=page.card,
         outline=tuple(cite_quotes(text, outline)),
         items=first_items(page.items, length) if is_listing else page.items,

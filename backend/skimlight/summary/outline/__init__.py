@@ -13,7 +13,7 @@ from skimlight.summary.outline.features import Features
 _MOST_ITEMS = 50
 _LEAST_SHARE = 0.4
 """Of the best chance in its group, below which a candidate is something else, such as "Conclusion"."""
-_WANTED = 0.4
+_WANTED = 0.35
 """The chance that a page is a list, from which it gets an outline."""
 
 
@@ -30,8 +30,8 @@ def outline_of(text: Text) -> list[Item]:
     table = features.for_items(features.words.scores(items.arrays["words"]))
     chances = items.chances(table)
     chosen = best_group(features, chances)
-    [title_score] = features.title_words.scores(pages.arrays["words"])
-    if pages.chances(features.for_page(table, chances, chosen, title_score))[0] < _WANTED:
+    word_scores = features.page_words.scores(pages.arrays["words"])
+    if pages.chances(features.for_page(table, chances, chosen, word_scores))[0] < _WANTED:
         return []
     return named(text, candidates, chosen)
 
@@ -51,6 +51,9 @@ def best_group(features: Features, chances: Floats) -> Bools:
     is_likely = chances >= _LEAST_SHARE * best[groups]
     expected = sums(groups, chances * is_likely) / (sums(groups, is_likely) + chances.sum())
     chosen: Bools = is_likely & (groups == expected.argmax())
+    if features.counts_on[chosen].mean() > 0.5:  # a numbered list must not skip a number
+        first, last = np.flatnonzero(chosen)[[0, -1]]
+        chosen[first:last] |= features.counts_on[first:last]
     return chosen
 
 

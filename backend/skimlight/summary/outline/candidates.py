@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skimlight.document import Block
 from skimlight.language import Text
+from skimlight.language.endings import FULL_STOPS, last_mark
 
 FEWEST_ITEMS = 3
 _MOST_BLOCKS = 2000
@@ -28,15 +29,21 @@ class Candidate(NamedTuple):
 
 
 def candidates_of(text: Text) -> list[Candidate]:
-    """Group by group, each in page order. Plain paragraphs are a group too, since steps are often written so."""
+    """Group by group, each in page order. A paragraph of running text is none."""
     groups = defaultdict(list)
     for place, block in enumerate(text.page.blocks[:_MOST_BLOCKS]):
         if block.role in ("heading", "paragraph", "item", "table") and len(block.text) > 2:
             number = block.number or _typed_number(block.text)
+            if block.role == "paragraph" and not (number or block.bold or _is_label(block.text)):
+                continue
             style = block.role != "heading" and (block.bold > 0, number > 0)
             groups[block.look, block.role, block.level, style].append((place, block, number))
     large = (members for members in groups.values() if len(members) >= FEWEST_ITEMS)
     return [Candidate(*member, group) for group, members in enumerate(large) for member in members]
+
+
+def _is_label(line: str) -> bool:
+    return len(line.encode()) <= _SHORT_NAME and last_mark(line) not in FULL_STOPS
 
 
 def _typed_number(line: str) -> int:

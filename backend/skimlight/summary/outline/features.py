@@ -25,6 +25,10 @@ class Features:
         self.groups = np.array([candidate.group for candidate in candidates])
         self._sizes = np.bincount(self.groups)
         self._firsts = np.cumsum(self._sizes) - self._sizes
+        numbers = np.array([0, *(candidate.number for candidate in candidates), 0])
+        is_step = (np.abs(np.diff(numbers)) == 1) & (numbers[1:] > 0) & (numbers[:-1] > 0)
+        self.counts_on: Bools = is_step[1:] | is_step[:-1]
+        """Whether each candidate's number is next to that of a neighbour."""
         page = text.page
         headline = next((block.text for block in page.blocks[:5] if block.level == 1), "")
         title = f"{page.title} {headline}".lower()
@@ -41,11 +45,12 @@ class Features:
             ]
         )
         """Of each candidate's opening, and of the heading that it stands under."""
-        self.title_words = bags_of([sorted(title_words)])
+        self.page_words = bags_of(_page_words(text, title_words))
+        """Three rows: of the title, of the address and description, and of the opening."""
         shared = [len(title_words.intersection(own)) / len(own) for own in openings]
         self._own = table_of(len(candidates), [*self._wording(candidates), *self._layout(text, candidates), shared])
         self._of_group = self._group_table(candidates, [own[0] for own in openings], counts)
-        kinds = [page.kind == kind for kind in ("documentation", "product", "listing")]
+        kinds = [page.kind == kind for kind in ("documentation", "product")]
         self._of_page = [bool(counts), title[:1].isdigit(), "?" in title, np.log1p(len(text.sentences)), *kinds]
 
     def for_items(self, word_scores: Floats) -> Table:
@@ -55,11 +60,18 @@ class Features:
         page = np.broadcast_to(self._of_page[:2], (len(means), 2))
         return np.hstack([own, np.hstack([means, self._of_group, page])[self.groups]], dtype=np.float32)
 
-    def for_page(self, table: Table, chances: Floats, chosen: Bools, title_score: float) -> Table:
+    def for_page(self, table: Table, chances: Floats, chosen: Bools, word_scores: Floats) -> Table:
         """One row, by which to judge whether the chosen candidates are what the page is about."""
         own = table[chosen].mean(axis=0)[self._own.shape[1] :]
         sure = chances[chosen]
-        rest = [sure.mean(), sure.max(), sure.sum() / chances.sum(), np.log(len(sure)), title_score, *self._of_page[2:]]
+        rest = [
+            sure.mean(),
+            sure.max(),
+            sure.sum() / chances.sum(),
+            np.log(len(sure)),
+            *word_scores,
+            *self._of_page[2:],
+        ]
         return np.array([[*own, *rest]], np.float32)
 
     def _wording(self, candidates: list[Candidate]) -> list[ArrayLike]:
@@ -91,8 +103,8 @@ class Features:
         levels = np.array([block.level or 7 for block in blocks])
         ranks = np.arange(len(places)) - self._firsts[self.groups]
         from_end = self._sizes[self.groups] - 1 - ranks
-        following = np.where(from_end > 0, np.roll(places, -1), len(blocks))
-        ends, parents = following.copy(), np.zeros_like(places)
+        ends = np.where(from_end > 0, np.append(places[1:], 0), len(blocks))
+        parents = np.zeros_like(places)
         for level in set(levels[places].tolist()):
             higher, own = np.append(np.flatnonzero(levels < level), len(blocks)), levels[places] == level
             parents[own] = higher.searchsorted(places[own])
@@ -103,10 +115,8 @@ class Features:
         lengths = before[ends] - before[places]
         logs = np.log(lengths)
         headings = np.cumsum(np.append(0, levels < 7))
-        numbers = np.array([candidate.number for candidate in candidates])
-        counts_on = (numbers > 0) & (np.abs(numbers - np.roll(numbers, 1)) == 1)
         is_numbered = np.zeros(len(blocks) + 1)
-        is_numbered[places + 1] = counts_on
+        is_numbered[places + 1] = self.counts_on
         numbered = np.cumsum(is_numbered)
         return [
             before[places] / before[-1],
@@ -118,7 +128,7 @@ class Features:
             np.log(ends - places),
             np.log1p(headings[ends] - headings[places + 1]),
             np.log1p(numbered[ends] - numbered[places + 1]),
-            counts_on | np.roll(counts_on, -1),
+            self.counts_on,
             np.log(run_sizes[runs]),
             run_sizes[runs] / self._sizes[self.groups],
             sums(runs, lengths)[runs] / before[-1],
@@ -148,6 +158,13 @@ class Features:
                 )
             )
         return np.array(rows, np.float32)
+
+
+def _page_words(text: Text, title_words: set[str]) -> list[list[str]]:
+    path = "".join((text.page.url or "").split("/", 3)[3:])
+    about, opening = f"{path[:100]} {text.page.description[:200]}", " ".join(text.sentences[:5])[:600]
+    rows = {"#": title_words, "/": set(_words(about.lower())), ">": set(_words(opening.lower()))}
+    return [[mark + word for word in sorted(words)] for mark, words in rows.items()]
 
 
 def _heading_words(text: Text, candidates: list[Candidate]) -> list[list[str]]:

@@ -25,7 +25,7 @@ def outline_within(text: Text, length: Length, goal: Goal) -> tuple[list[Item], 
         if not goal.words:  # the whole text is asked for
             return [], goal
         outline = outline_of(text)
-        taken = len(words(" ".join(item.name for item in outline)))
+        taken = words_in(outline)
         if not outline or taken > min(_MOST_OF_LENGTH * goal.words, goal.words - _FOR_A_SENTENCE):
             return [], goal
         left = goal.words - taken
@@ -36,6 +36,10 @@ def outline_within(text: Text, length: Length, goal: Goal) -> tuple[list[Item], 
     says_all = goal.sentences >= len(text.sentences)
     outline = outline_of(text) if is_brief_or_longer else []
     return [] if says_all and _sentences_of(text, outline) else outline, goal
+
+
+def words_in(outline: list[Item]) -> int:
+    return len(words("\n".join(item.name for item in outline)))
 
 
 def without_outline(text: Text, ranking: Iterable[int], outline: list[Item]) -> Iterable[int]:
