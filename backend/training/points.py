@@ -30,6 +30,8 @@ from training.pages import FOLDS, holders, labelled_pages, word_pairs
 _BRIEF = Goal(3)
 _OTHER_POINT = 0.4
 """The value of stating a point, where that of the main point is one."""
+_STRAY_WEIGHT = 8
+"""A sentence from outside the main text spoils a summary far more than a dull one does."""
 _LISTS = ("list", "steps", "index")
 _FROM_A_CORPUS, _CORPUS_WEIGHT = 15, 0.3
 
@@ -42,12 +44,16 @@ class Example:
     shape: str
     fold: int
     weight: float
+    gold: str = ""
+    """The main text, where it is known."""
 
     def __post_init__(self) -> None:
         sentences = list(map(word_pairs, self.text.sentences))
         self.states: Bools = np.array([holders(sentences, point) for point in self.points])
         """For each point and each sentence."""
         self.table: Table = point_features(self.text, *expected_overlap(self.text, _BRIEF))
+        gold = word_pairs(self.gold)
+        self.is_stray = np.array([bool(gold) and 2 * (pairs & gold).total() < pairs.total() for pairs in sentences])
         self.wording = wording_of(self.text.terms)
 
     def gains(self, picks: Sequence[int] = ()) -> Floats:
@@ -67,7 +73,7 @@ def _examples(data: Path) -> Iterator[Example]:
     for page, labels in labelled_pages(data):
         if labels.points and (text := page.analysed()).terms.sizes.any():
             points = [page.quoted(spans) for spans in labels.points]
-            yield Example(text, points, labels.shape, page.fold, 0.5 if labels.shape in _LISTS else 1)
+            yield Example(text, points, labels.shape, page.fold, 0.5 if labels.shape in _LISTS else 1, page.text or "")
             if page.fold == 0:  # as pasted text
                 pasted = analyse(read(Document(text=page.text, title=text.page.title)))
                 yield Example(pasted, points, "pasted", page.fold, _CORPUS_WEIGHT)
@@ -89,7 +95,7 @@ def _fit(examples: list[Example]) -> None:
 def _fit_points(examples: list[Example]) -> Model:
     table = np.concatenate([example.table for example in examples])
     targets = np.concatenate([example.gains() for example in examples])
-    weights = np.concatenate([np.full(len(example.table), example.weight) for example in examples])
+    weights = np.concatenate([example.weight * _STRAY_WEIGHT**example.is_stray for example in examples])
     bags = (example.wording for example in examples)
     words = vstack([csr_array((np.ones(len(b.rows)), (b.rows, b.slots)), (b.size, SLOTS)) for b in bags], format="csr")
     return fit_linear(table, targets, weights, alpha=0.02, words=csr_array(words))

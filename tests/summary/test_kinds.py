@@ -91,7 +91,8 @@ def test_brief_documentation_starts_with_the_definition_and_spreads_over_section
     assert len({text.block(sentence.index) for sentence in sentences}) == 3
 
 
-def test_the_informative_style_prefers_findings():
+@pytest.mark.parametrize("style", ["indicative", "informative"])
+def test_a_finding_beats_an_announcement(style):
     about = "This report examines how street trees affect summer heat in the city."
     finding = "The results show that street trees reduced summer heat by 3 degrees in 12 districts."
     text = text_of(
@@ -100,8 +101,14 @@ def test_the_informative_style_prefers_findings():
         f"Street trees were counted from aerial pictures of the city. {finding}",
         title="Street trees and summer heat",
     )
-    assert said(text, "headline") == [about]
-    assert said(text, "headline", style="informative") == [finding]
+    assert said(text, "headline", style=style) == [finding]
+
+
+def test_the_informative_style_prefers_figures_to_the_definition():
+    definition = "A street tree is a tree that the city plants and tends along a public road."
+    finding = "Shaded pavements were found to be 3 degrees cooler in 12 districts."
+    text = text_of(definition, "Volunteers carried thermometers along each route at noon.", finding, title="Street tree")
+    assert (said(text, "headline"), said(text, "headline", style="informative")) == ([definition], [finding])
 
 
 @pytest.mark.parametrize("label", [[Block("Abstract", "heading", 2), ""], ["SUMMARY: "]])

@@ -52,7 +52,7 @@ class Fitness:
             self._fit[index] = (
                 _FEWEST_WORDS <= terms.sizes[index] <= _MOST_WORDS
                 and self._block(index).link_share < 0.7
-                and sentence.rstrip(".。") != self._page.title.rstrip(".。")
+                and not self._page.title.startswith(sentence.rstrip(".。"))
                 and self._is_whole(index)
                 and not has_cue(sentence, "furniture", terms.language)
             )

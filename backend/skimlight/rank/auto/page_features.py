@@ -9,20 +9,21 @@ from skimlight.language.endings import is_question
 from skimlight.language.terms import Floats, Ints, sums
 from skimlight.rank.auto.text_features import log_ranks, share_of_best
 
-_HEADING_START = 60  # characters
+_START = 40  # characters
 _DESCRIPTION = 500  # characters
+_MOST_NOTICES = 6  # sentences
 _ROLES = ("standfirst", "item", "quote")
 
 
 def page_columns(text: Text) -> list[ArrayLike]:
     """Features with a value for each sentence, or one for all."""
-    return [*_of_blocks(text), *_of_sections(text), *_of_title(text), *_of_posts(text)]
+    return [*_of_blocks(text), *_of_sections(text), *_of_title(text), *_of_posts(text), *_of_verdicts(text)]
 
 
 def _of_blocks(text: Text) -> list[ArrayLike]:
     page = text.page
     facts = [
-        (*(block.role == role for role in _ROLES), block.link_share, block.doubt, block.bold / len(block.text or " "))
+        (*(block.role == role for role in _ROLES), block.link_share, block.doubt**0.5, block.bold > 0)
         for block in page.blocks
     ]
     is_code = np.array([*(block.role == "code" for block in page.blocks), False])
@@ -54,7 +55,7 @@ def _of_sections(text: Text) -> list[ArrayLike]:
         [bool(heading) for heading in headings],
         [is_question(heading) for heading in headings],
         [heading[:1].isdigit() for heading in headings],
-        [has_cue(heading[:_HEADING_START], "sums_up", terms.language) for heading in headings],
+        [_sums_up(heading, text) for heading in headings],
         titled / heading_sizes,
         titled / (1 + np.count_nonzero(~terms.is_stop[title])),
         np.log(sizes),
@@ -98,13 +99,30 @@ def _of_title(text: Text) -> list[ArrayLike]:
     ]
 
 
+def _of_verdicts(text: Text) -> list[ArrayLike]:
+    """Whether each sentence opens with words such as "The bottom line is", and whether the one before it does."""
+    gives_verdict = np.array([_sums_up(sentence, text) for sentence in text.sentences])
+    is_late = np.arange(len(gives_verdict)) > 0.8 * len(gives_verdict)
+    return [gives_verdict, gives_verdict / max(1, gives_verdict.sum()), gives_verdict & is_late, np.append(False, gives_verdict[:-1])]
+
+
+def _sums_up(line: str, text: Text) -> bool:
+    return has_cue(line[:_START], "sums_up", text.terms.language)
+
+
 def _lead_over_earlier(values: Floats) -> Floats:
     return values - np.append(0, np.maximum.accumulate(values)[:-1])
 
 
 def post_numbers(text: Text) -> Ints:
     """For each sentence, its post's place among those that have sentences. All are 0 where there is no thread."""
+    if text.page.kind != "thread":
+        return np.zeros(len(text.sentences), np.intp)
     posts = np.array([block.post or 0 for block in text.page.blocks], np.intp)[text.block_numbers]
+    # A notice from the forum may stand above the question.
+    top = range(min(len(posts), _MOST_NOTICES))
+    first = next((index for index in top if text.block(index).author or text.fitness.is_fit(index)), 0)
+    posts[:first] = posts[first]
     return np.cumsum(np.diff(posts, prepend=posts[0]) != 0)
 
 
