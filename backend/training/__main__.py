@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-STEPS = ("reader", "overlap", "points", "outlines", "keyphrases", "questions", "digests")
+STEPS = ("reader", "specificity", "overlap", "points", "outlines", "keyphrases", "questions", "digests")
 """Modules with a function `train(data)`. Each sees the pages as the models before it read them."""
 
 

@@ -28,10 +28,12 @@ def thread(posts):
 
 
 @pytest.mark.parametrize("above", [[], [(None, "Log in to post in the forums.")]])
-def test_a_thread_gives_the_question_then_distinct_answers_with_their_authors(above):
+def test_a_thread_gives_the_question_then_the_answer_without_small_talk_or_quotes(above):
     sentences = summarize_text(thread(above + POSTS)).sentences
     assert sentences[0].text == QUESTION
-    assert [sentence.author for sentence in sentences] == ["asker", "miller", "baker"]
+    authors = [sentence.author for sentence in sentences]
+    assert authors[:2] == ["asker", "miller"]
+    assert not {"greeter", "echo"} & set(authors)
 
 
 def test_a_notice_under_an_authors_name_is_no_question():
