@@ -5,12 +5,21 @@ from urllib.parse import urljoin, urlsplit
 
 # Controls, lone surrogates, soft hyphens and byte-order marks. Joiners stay: Persian spells with them.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\ud800-\udfff\ufeff]")
+_NOT_LETTERS = re.compile(r"[\W_]+")
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 
 
 def tidy(text: str) -> str:
     """The text on one line, without extra spaces or characters that show nothing."""
-    return " ".join((text if text.isprintable() else _INVISIBLE.sub("", text)).split())
+    text = text.strip()
+    if not text.isprintable():
+        return " ".join(_INVISIBLE.sub("", text).split())
+    return " ".join(text.split()) if "  " in text else text
+
+
+def letters(text: str) -> str:
+    """The text without what may differ between two statements of it: spaces, punctuation and letter case."""
+    return _NOT_LETTERS.sub("", text).casefold()
 
 
 def raised(text: str) -> str:

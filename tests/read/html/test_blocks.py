@@ -104,3 +104,20 @@ def test_chinese_captions_and_credits_are_no_prose(text):
 def test_reading_a_whole_document_does_not_load_trafilatura():
     code = "import sys, skimlight.read.html as h; h.read_whole('<p>Tide'); sys.exit('trafilatura' in sys.modules)"
     subprocess.run([sys.executable, "-c", f"import sys; sys.path[:0] = {sys.path!r}; {code}"], check=True)
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ('<span class="brand">Skerry</span><span class="name">Heron 12</span>', "Skerry Heron 12"),
+        ('<span class="initial">H</span><span class="rest">eron</span>', "Heron"),
+        ('Mac<span class="mark">Rae</span>', "MacRae"),
+        ('<a href="/x">Tides<span style="clip:rect(0 0 0 0)">, opens new tab</span></a> turn', "Tides turn"),
+        ('Tides<span class="link_visuallyHidden__x1"> (external)</span> turn', "Tides turn"),
+        ('Tides <b class="not-sr-only">turn</b>', "Tides turn"),
+        ('<span class="descriptor">Title:</span>Tides', "Tides"),
+        ('Tides<details><summary class="hideme">Expand description</summary></details>', "Tides"),
+    ],
+)
+def test_what_a_style_sheet_sets_apart_or_hides(markup, text):
+    assert [block.text for block in read(article(before=f"<h2>{markup}</h2>")).blocks[-6:-5]] == [text]

@@ -54,7 +54,7 @@ class BlockMaker:
             roles = _Roles(len(lines), {})
         for line in lines:
             row, previous, self._previous = self.rows.get(line.index), self._previous, line.index
-            gaps = line.gaps if line.index == previous + 1 else ("", *line.gaps)
+            gaps = tuple(line.gaps) if line.index == previous + 1 else ("", *line.gaps)
             doubt = round(1 - self.chances[line.index], 2) if self.chances else 0.0
             if not row:
                 role, level = roles.of(line)

@@ -30,18 +30,23 @@ BOILERPLATE = frozenset({"menu", "footer", "comments", "consent", "promotion", "
 NO_HINTS: frozenset[str] = frozenset()
 
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
-_SPELLINGS = frozenset(spelling for word in _HINTS for spelling in (word, word.title(), word.upper()))
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # "has-sidebar", "tag-newsletter" and "js-quote" tell of an element's state, subject or uses, not of what it is.
 _MODIFIERS = re.compile(r"(?<!\S)(?:(?:has|with|no|is|js|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
-_HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
+_HIDING = re.compile(r"(?<!\S)(?:hidden|hide|d-none|is-hidden|hideme|descriptor)(?!\S)")
 _SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
-_STRIKING = frozenset({"line-through", "text-decoration-line-through", "strike", "strikethrough"})
-_FOR_SCREEN_READERS = frozenset(
-    {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "screen-reader-only", "show-for-sr"}
-    | {"v-visible-sr", "element-invisible", "offscreen", "katex-mathml"}
+_STRIKING = re.compile(r"(?<!\S)(?:(?:text-decoration-)?line-through|strike|strikethrough)(?!\S)")
+# For screen readers alone, or an icon's name or a tooltip in the middle of a sentence.
+_NO_TEXT = re.compile(
+    r"(?<![^\s_])(?:sr-only|visually-?hidden|screen-reader-(?:text|only)|show-for-sr|v-visible-sr|element-invisible|"
+    r"offscreen|katex-mathml|material-(?:icons|symbols)\S*|(?:mw-)?editsection|tooltiptext|link-icon)(?![^\s_])",
+    re.I,
 )
-_UNREAD = _HIDING | _STRIKING | _FOR_SCREEN_READERS
+_UNREAD = (
+    "hidden hide none hideme descriptor through strike strikethrough sr visuallyhidden reader invisible offscreen "
+    "mathml"
+)
+_SPELLINGS = frozenset(form for word in (*_HINTS, *_UNREAD.split()) for form in (word, word.title(), word.upper()))
 
 
 class Hints(dict[str | None, frozenset[str]]):
@@ -59,9 +64,8 @@ class Hints(dict[str | None, frozenset[str]]):
         if not _SPELLINGS.isdisjoint(words):
             words = _WORDS.findall(_MODIFIERS.sub("", names))
             hints = frozenset(_HINTS[word] for word in map(str.lower, words) if word in _HINTS)
-        if classes := _UNREAD.intersection(names.split()):
-            hiding = classes & _STRIKING or (classes & _HIDING and not _SHOWN_WHEN_WIDE.search(names))
-            if classes & _FOR_SCREEN_READERS or (hiding and not self.rendered):
+            hides = _STRIKING.search(names) or (_HIDING.search(names) and not _SHOWN_WHEN_WIDE.search(names))
+            if _NO_TEXT.search(names) or (hides and not self.rendered):
                 hints |= {"unread"}
         self[names] = hints
         return hints

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 
+from msgspec import Struct
 from selectolax.lexbor import LexborNode
 
 from skimlight.language.endings import ends_sentence
@@ -20,8 +20,7 @@ BLOCKS = frozenset(
 )
 
 
-@dataclass(slots=True, eq=False)
-class Box:
+class Box(Struct, eq=False):
     """A block element that holds the outline's lines from `start` up to `end`."""
 
     tag: str
@@ -47,8 +46,7 @@ class Box:
         return self.start <= other.start and other.end <= self.end
 
 
-@dataclass(slots=True, eq=False)
-class Line:
+class Line(Struct, eq=False):
     """The text between two edges of blocks or line breaks, such as a paragraph, a heading or a cell."""
 
     text: str
@@ -64,23 +62,22 @@ class Line:
     hints: frozenset[str]
     """Of an inline element around the whole of it."""
     bold: int
-    gaps: tuple[str, ...]
+    gaps: list[str]
 
     @property
     def is_sentence(self) -> bool:
         return bool(self.prose) or (self.link_share < 1 and self.box.tag not in HEADINGS and ends_sentence(self.text))
 
 
-@dataclass(slots=True)
-class Outline:
-    lines: list[Line] = field(default_factory=list)
-    boxes: list[Box] = field(default_factory=list)
+class Outline(Struct):
+    lines: list[Line] = []
+    boxes: list[Box] = []
     """Each comes after those inside it, so the last is the body."""
-    skipped: list[tuple[int, LexborNode]] = field(default_factory=list)
+    skipped: list[tuple[int, LexborNode]] = []
     """Elements that show but were not read, such as menus, each with the index of the next line."""
-    pictures: list[int] = field(default_factory=list)
+    pictures: list[int] = []
     """For each picture, the index of the next line."""
-    controls: list[int] = field(default_factory=list)
+    controls: list[int] = []
     """The same for buttons and fields."""
 
     def lines_in(self, box: Box) -> list[Line]:

@@ -23,6 +23,7 @@ _NEVER_NEST = re.compile("area|base|br|col|embed|h(?:ead|r)|i(?:mg|nput)|link|me
 _ITEMS = frozenset({"li", "dd", "dt"})
 # The parser reopens each of these in every later paragraph until it is closed.
 _STYLINGS = frozenset({"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"})
+_STYLING_WITH_ATTRIBUTES = re.compile(rf"<(?i:{'|'.join(sorted(_STYLINGS))})[\s/]")
 _SLOT = re.compile(r'<slot\b(?:[^<>]*? name="([^"]*)")?[^<>]*>(.*?)</slot>', re.S)
 
 
@@ -33,11 +34,12 @@ def parse(html: str) -> LexborHTMLParser:
         raise TooLargeError("page-too-large", f"The page has more than {MOST_TAGS:,} tags. Summarize a part of it.")
     if _has_crowded_tag(html):
         raise TooLargeError("page-too-large", "The page has a tag with over 2,000 attributes. Paste its text instead.")
-    if tags > 10_000 or (tags > 2_500 and tags - 2 * html.count("</") > 1_000):
+    # On a smaller page, even the worst nesting takes under a second.
+    if tags > 15_000 or (tags > 2_500 and tags * len(_STYLING_WITH_ATTRIBUTES.findall(html)) > MOST_TAGS):
         html = _flatten(html)
     tree = LexborHTMLParser(html.removeprefix("\ufeff"), options=LexborDocumentOptions.WO_EVENTS)
     for _ in range(_DEEPEST_SHADOW):
-        if not (roots := [node for node in tree.tags("template") if "shadowrootmode" in node.attrs]):
+        if not (roots := tree.css("template[shadowrootmode]")):
             break
         for root in reversed(roots):
             _attach_shadow(root)
@@ -73,9 +75,6 @@ def _flatten(html: str) -> str:
     counts: Counter[str] = Counter()
     dropped: Counter[str] = Counter()
 
-    def stand_in(name: str) -> str:
-        return "<p>" if name in BLOCKS else ""
-
     def rewrite(tag: re.Match[str]) -> str:
         name = (tag[3] or "p").lower()
         if name in ("html", "body"):
@@ -88,13 +87,13 @@ def _flatten(html: str) -> str:
                 return tag[0]
             if len(opened) >= _DEEPEST or (name in _STYLINGS and counts[name] >= _MOST_STYLINGS):
                 dropped[name] += 1
-                return stand_in(name)
+                return "<p>" if name in BLOCKS else ""
             counts[name] += 1
             if name not in _STYLINGS:
                 opened.append(name)
         elif dropped[name]:
             dropped[name] -= 1
-            return stand_in(name)
+            return "<p>" if name in BLOCKS else ""
         # The end of an inline element does not close a block inside it.
         elif counts[name] and (name in BLOCKS or name in _STYLINGS or opened[-1] not in BLOCKS):
             counts[name] -= 1

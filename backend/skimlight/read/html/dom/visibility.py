@@ -1,16 +1,25 @@
-"""Tells the elements that a reader does not see, or sees struck out."""
+"""Tells the elements that are certainly no part of the text: hidden, struck out, or marked as a menu or a footer."""
 
 import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from skimlight.read.html.dom.outline import SURROUNDINGS
+
+Attributes = dict[str, str | None]
+
 NOT_TEXT = frozenset(
     {"-comment", "script", "style", "svg", "img", "picture", "source", "link", "meta", "input", "select", "textarea"}
     | {"template", "iframe", "object", "embed", "video", "audio", "canvas", "map", "datalist", "noembed", "noframes"}
-    | {"title", "rt", "rp", "annotation", "annotation-xml", "progress", "meter"}
+    | {"title", "rp", "annotation", "annotation-xml", "progress", "meter"}
 )
 STRUCK = frozenset({"del", "s", "strike"})
-_HIDES = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}|line-through")
+_UNREAD = "script, style, svg, select, textarea, del, s, strike, [hidden], [style*='display:none']"
+_SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
+_HIDES = re.compile(
+    r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}|line-through|"
+    r"clip\s*:\s*rect\((?:[01](?:px)?[ ,]*){4}\)"
+)
 _FADES = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)")
 _COMMENT_OR_CONDITION = re.compile(r"/\*.*?\*/|@[^{};]*+\{(?:[^{}]*+\{[^{}]*+\})*+[^{}]*+\}", re.S)
 _RULE = re.compile(r"([^{}]*+)\{([^{}]*+)\}")
@@ -19,30 +28,39 @@ _LONGEST_SHEET = 4000
 _MOST_RULES = 10
 
 
-def is_hidden(node: LexborNode, attributes: dict[str, str | None]) -> bool:
-    """Whether its own attributes hide it or strike it out."""
-    if "hidden" in attributes:
-        # React streams the parts of a page in hidden elements, named S:0 and on, and then moves them into place.
-        return attributes["hidden"] != "until-found" and not (attributes.get("id") or "").startswith("S:")
+def is_hidden(node: LexborNode, attributes: Attributes, by_class: bool, reveal: bool) -> bool:
+    """Whether it is hidden or struck out. With `reveal`, a whole article that waits for a script to show it is not."""
     style = (attributes.get("style") or "").lower()
+    # React streams the parts of a page in hidden elements, named S:0 and on, and then moves them into place.
+    is_marked = attributes.get("hidden", "until-found") != "until-found" and (node.id or "")[:2] != "S:"
     # On a container, or beside a transform, these lay out or animate text that is then seen.
     faded = ("opacity" in style or "font-size" in style) and "transform" not in style and _FADES.search(style)
-    return bool((faded and next(node.iter(), None) is None) or _HIDES.search(style))
+    if not (by_class or is_marked or _HIDES.search(style) or (faded and next(node.iter(), None) is None)):
+        return False
+    # A sentence cannot do without the formula that is spelled out beside its picture.
+    is_formula = node.tag == "span" and node.next and node.next.tag == "img" and node.css_first("math")
+    return not (is_formula or (reveal and "visibility" in style and len(node.css("p")) >= 5))
 
 
-def is_shown_by_script(node: LexborNode) -> bool:
-    """Whether a hidden element is a whole article that waits for a script to reveal it."""
-    return "visibility" in (node.attrs.get("style") or "") and len(node.css("p")) >= 5
+def surrounds_text(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
+    """Whether a block certainly lies around the main text. An aside with few links may be a note within it."""
+    if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
+        return not node.css_first("main, h1") and (tag != "aside" or len(node.css("a")) > 3)
+    if "menu" not in hints and "footer" not in hints:
+        return False
+    return not node.css_first("p, h1, br") and ("footer" in hints or bool(node.css_first("a, button")))
 
 
-def is_pictured_formula(node: LexborNode) -> bool:
-    """Whether a hidden element spells out the formula in the image after it, which its sentence cannot do without."""
-    return node.tag == "span" and bool(node.next and node.next.tag == "img" and node.css_first("math"))
+def remove_unread(parent: LexborNode) -> None:
+    """Readies an element for its text to be taken whole, with its line breaks."""
+    for node in reversed(parent.css(f"{_UNREAD}, pre br")):
+        if node.mem_id != parent.mem_id:
+            node.replace_with("\n" if node.tag == "br" else "")
 
 
 def apply_style_sheets(tree: LexborHTMLParser) -> None:
     """Marks as hidden what the page's own short style sheets hide or strike out. Telling more takes a browser."""
-    sheets = [node.text() for node in tree.tags("style")[:20] if not node.attrs.get("media")]
+    sheets = [node.text() for node in tree.css("style:not([media])")[:20]]
     short = [sheet for sheet in sheets if len(sheet) <= _LONGEST_SHEET and _HIDES.search(sheet)]
     hiding = [
         selector.strip()

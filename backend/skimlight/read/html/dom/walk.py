@@ -1,26 +1,25 @@
 """Walks the parsed page once, passing over what is not text, and gives its outline."""
 
 import re
+from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.errors import TooLargeError
 from skimlight.language.script import starts_cjk
 from skimlight.limits import TEXT_CHARACTERS, check_text_size
-from skimlight.read.html.dom import marks, visibility
+from skimlight.read.html.dom import inline, visibility
 from skimlight.read.html.dom.hints import NO_HINTS, Hints
 from skimlight.read.html.dom.outline import BLOCKS, HEADINGS, SURROUNDINGS, Box, Line, Outline
-from skimlight.read.html.dom.visibility import NOT_TEXT, STRUCK
+from skimlight.read.html.dom.visibility import NOT_TEXT, STRUCK, Attributes
 from skimlight.read.tidy import tidy
-
-Attributes = dict[str, str | None]
 
 MOST_LINES = 400_000
 _DEEPEST = 100
 _SHORTEST_PROSE = 60
+_DIGITS = "0123456789⁄"
+_LEFT_OUT = STRUCK | {"rt"}
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_GREETING = re.compile(r"\s*(?:\S+ ){0,3}\S{1,20}[,，]\s*")
-_SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
 
 
 def outline_of(tree: LexborHTMLParser, *, rendered: bool, surroundings: bool) -> Outline:
@@ -28,19 +27,8 @@ def outline_of(tree: LexborHTMLParser, *, rendered: bool, surroundings: bool) ->
     if not rendered:
         visibility.apply_style_sheets(tree)
     walk = _Walk(tree.body or tree.create_node("body"), surroundings, Hints(rendered))
-    walk.enter(walk.box.node, 0)
-    walk.end_line()
-    walk.close(walk.box, 0)
+    walk.fill(walk.box, 0)
     return walk.outline
-
-
-def _surrounds(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
-    """Whether a block certainly lies around the main text. An aside with few links may be a note within it."""
-    if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
-        return not node.css_first("main, h1") and (tag != "aside" or len(node.css("a")) > 3)
-    if "menu" not in hints and "footer" not in hints:
-        return False
-    return not node.css_first("p, h1, br") and ("footer" in hints or bool(node.css_first("a, button")))
 
 
 class _Walk:
@@ -63,64 +51,64 @@ class _Walk:
         self.wrapper = (NO_HINTS, 0)
 
     def enter(self, parent: LexborNode, depth: int) -> None:
-        if depth > _DEEPEST:
-            self.flat(parent)
-            return
+        """Reads the children of an element."""
         parts = self.parts
-        for node in parent.iter(include_text=True):
-            tag = node.tag or "-comment"
-            if tag == "-text":
+        for node in parent.iter(include_text=True) if depth < _DEEPEST else self.flattened(parent):
+            if node.is_text_node:
                 if parts or not node.is_empty_text_node:
                     parts.append(node.text_content or "")
-                    if self.link is not None:
+                    if self.link:
                         self.linked += len(parts[-1].strip())
                         self.href = self.href or self.link
-            elif tag in NOT_TEXT:
-                self.pass_over(node, tag)
-            else:
+            elif (tag := node.tag or "-comment") not in NOT_TEXT:
                 attributes = node.attributes
-                hints = self.hints[attributes.get("class")] if attributes else NO_HINTS
+                hints = self.hints[attributes["class"]] if "class" in attributes else NO_HINTS
                 may_hide = "unread" in hints or "style" in attributes or "hidden" in attributes
-                if may_hide and self.hides(node, attributes, hints):
-                    self.skip(node, shows=bool(parts) or "line-through" in (attributes.get("style") or ""))
+                if may_hide and visibility.is_hidden(node, attributes, "unread" in hints, self.surroundings):
+                    if parts or "line-through" in (attributes.get("style") or ""):
+                        self.skip(node)
                 elif tag in BLOCKS or ("-" in tag and not parts and node.css_first("p, div")):
                     self.block(node, tag, attributes, hints, depth + 1)
-                elif tag == "br":
-                    self.line_break(node)
                 else:
                     self.inline(node, tag, attributes, hints, depth + 1)
+            elif tag == "img" or tag == "picture":
+                self.outline.pictures.append(len(self.lines))
+            elif tag == "input":
+                self.outline.controls.append(len(self.lines))
 
-    def pass_over(self, node: LexborNode, tag: str) -> None:
-        if tag == "img" or tag == "picture":
-            self.outline.pictures.append(len(self.lines))
-        elif tag == "input":
-            self.outline.controls.append(len(self.lines))
-        elif tag == "rt":
-            self.skip(node)
+    def flattened(self, parent: LexborNode) -> Iterator[LexborNode]:
+        """The text that lies too deep to descend into. Its blocks still end lines."""
+        visibility.remove_unread(parent)
+        for node in parent.traverse(include_text=True):
+            if node.is_text_node:
+                yield node
+            elif node.tag in BLOCKS or node.tag == "br":
+                self.end_line()
 
-    def hides(self, node: LexborNode, attributes: Attributes, hints: frozenset[str]) -> bool:
-        if "unread" not in hints and not visibility.is_hidden(node, attributes):
-            return False
-        return not (visibility.is_pictured_formula(node) or (self.surroundings and visibility.is_shown_by_script(node)))
+    def skip(self, node: LexborNode) -> None:
+        """Notes an element that shows but is left out, since a link to the text around it must know of it."""
+        self.outline.skipped.append((len(self.lines), node))
+        self.add_gap("")
 
-    def skip(self, node: LexborNode, shows: bool = True) -> None:
-        """Notes an element that is left out, since a link to the text around it must know of it."""
-        if shows:
-            self.outline.skipped.append((len(self.lines), node))
-            self.note_gap()
-
-    def note_gap(self) -> None:
+    def add_gap(self, filling: str) -> None:
         self.gaps.append(tidy("".join(self.parts[-3:])[-80:])[-16:])
+        self.parts.extend(filling)
 
     def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
-        parts, start = self.parts, len(self.parts)
+        parts = self.parts
         href = attributes.get("href") if tag == "a" else None
-        is_ornament = attributes.get("role") == "tooltip" or ("ornament" in hints and marks.is_ornament(node, tag))
-        may_be_mark = tag == "sup" or tag == "sub" or "style" in attributes or (href and "#" in href)
-        if is_ornament or tag in STRUCK:
+        before = parts[-1][-1:] if parts else " "
+        may_be_mark = tag in ("sup", "sub") or "style" in attributes or (href and "#" in href) or before in _DIGITS
+        if before.islower() and "class" in attributes and inline.stands_apart(node):
+            self.add_gap(" ")
+        is_mark = may_be_mark and inline.is_footnote_mark(node, href, parts)
+        if is_mark or tag in _LEFT_OUT or attributes.get("role") == "tooltip":
             self.skip(node)
-        elif (may_be_mark or (parts and parts[-1][-1:] in "0123456789⁄")) and self.read_as_mark(node, tag, href, depth):
-            return
+        elif tag == "br":
+            if parts and inline.breaks_sentence(node, parts):
+                self.add_gap(" ")
+            else:
+                self.end_line()
         elif href:
             outer, self.link = self.link, href
             self.enter(node, depth)
@@ -129,28 +117,15 @@ class _Walk:
         elif tag in ("button", "label") and not (parts or self.box.tag == "p" or self.box.tag in HEADINGS):
             self.outline.controls.append(len(self.lines))
         else:
-            is_bold = (tag == "b" or tag == "strong") and not "".join(
-                parts[self.bold_parts : self.bold_parts + 2]
-            ).strip()
+            start = len(parts)
+            is_bold = tag in ("b", "strong") and not "".join(parts[self.bold_parts : self.bold_parts + 2]).strip()
             self.enter(node, depth)
+            if may_be_mark:
+                inline.raise_or_lower(node, parts, start)
             if is_bold:
                 self.bold_parts = len(parts)
             if hints and parts and not start:
                 self.wrapper = (hints, len(parts))
-
-    def read_as_mark(self, node: LexborNode, tag: str, href: str | None, depth: int) -> bool:
-        """Drops a footnote mark, or reads a superscript or subscript. Returns whether it was one of those."""
-        start, before = len(self.parts), "".join([part[-6:] for part in self.parts[-2:]])
-        is_raised = tag != "a" and marks.is_superscript(node, tag, before)
-        if marks.is_raised_mark(node, before) if is_raised else href and marks.is_linked_mark(node, href, before):
-            self.skip(node)
-        elif is_raised or tag == "sub" or before.endswith("⁄"):
-            self.enter(node, depth)
-            if text := "".join(self.parts[start:]):
-                self.parts[start:] = [marks.as_superscript(text) if is_raised else marks.as_subscript(text, before)]
-        else:
-            return False
-        return True
 
     def block(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
         if self.parts:
@@ -162,83 +137,53 @@ class _Walk:
         if name:
             hints |= self.hints[name]
         may_surround = hints or tag in SURROUNDINGS or "role" in attributes or "aria-hidden" in attributes
-        if may_surround and not self.surroundings and _surrounds(node, tag, attributes, hints):
+        if may_surround and not self.surroundings and visibility.surrounds_text(node, tag, attributes, hints):
             self.skip(node)
-            return
-        outer = self.box
-        box = self.box = Box(tag, node, outer, classes, name, hints, len(self.lines))
-        if tag == "pre":
-            self.preformatted(node)
         else:
-            self.enter(node, depth)
-            self.end_line()
-        self.box = outer
-        if len(self.lines) > box.start:
-            self.close(box, depth)
+            self.fill(Box(tag, node, self.box, classes, name, hints, len(self.lines)), depth)
 
-    def close(self, box: Box, depth: int) -> None:
-        look = (box.tag, box.classes.partition(" ")[0].rstrip("0123456789"), depth, box.parent and box.parent.tag)
-        box.look = self.looks.setdefault(look, len(self.looks) + 1)
-        box.end, box.index = len(self.lines), len(self.outline.boxes)
-        self.outline.boxes.append(box)
-
-    def line_break(self, node: LexborNode) -> None:
-        """Ends the line, unless the break falls inside a sentence."""
-        if not self.parts:
-            return
-        before = self.parts[-1].rstrip()
-        after = ((node.next and node.next.text_content) or "").lstrip()
-        unfinished = before[-1:] in (",", "，") or (len(before) > 55 and before[-1].islower())
-        goes_on = after and (unfinished or (after[0].islower() and before[-1:] not in ".!?:"))
-        if goes_on and not _GREETING.fullmatch("".join(self.parts[-8:])):
-            self.note_gap()
-            self.parts.append(" ")
+    def fill(self, box: Box, depth: int) -> None:
+        """Reads the box's lines, and adds it to the outline if it has any."""
+        outer, self.box = self.box, box
+        if box.tag == "pre":
+            visibility.remove_unread(box.node)
+            if (text := _CONTROLS.sub("", box.node.text()).strip("\n").rstrip()) and tidy(text):
+                self.add_line(text)
+                self.start_line()
         else:
-            self.end_line()
-
-    def preformatted(self, node: LexborNode) -> None:
-        for inner in reversed(node.css("br, script, style, [hidden], del, s, strike")):
-            inner.replace_with("\n" if inner.tag == "br" else "")
-        if tidy(text := node.text()):
-            self.keep(_CONTROLS.sub("", text).strip("\n").rstrip())
-            self.start_line()
-
-    def flat(self, parent: LexborNode) -> None:
-        """Reads what lies too deep to descend into."""
-        unseen = {parent.mem_id: False}
-        for node in parent.traverse(include_text=True):
-            inherited = bool(node.parent and unseen.get(node.parent.mem_id))
-            if node.is_element_node:
-                is_unread = node.tag in NOT_TEXT or node.tag in STRUCK or visibility.is_hidden(node, node.attributes)
-                unseen[node.mem_id] = inherited or is_unread
-                if node.tag in BLOCKS or node.tag == "br":
-                    self.end_line()
-            elif not inherited:
-                self.parts.append(node.text_content or "")
+            self.enter(box.node, depth)
+            if self.parts:
+                self.end_line()
+        self.box, box.end = outer, len(self.lines)
+        if box.end > box.start:
+            look = (box.tag, box.classes.partition(" ")[0].rstrip("0123456789"), depth, outer.tag)
+            box.look = self.looks.setdefault(look, len(self.looks) + 1)
+            box.index = len(self.outline.boxes)
+            self.outline.boxes.append(box)
 
     def end_line(self) -> None:
+        raw = "".join(self.parts)
+        if len(raw) > TEXT_CHARACTERS:
+            check_text_size(len(raw) - sum(map(raw.count, " \t\n")))
+        if text := tidy(raw):
+            self.add_line(text)
         if self.parts:
-            raw = "".join(self.parts)
-            if len(raw) > TEXT_CHARACTERS:
-                check_text_size(len(raw) - sum(map(raw.count, " \t\n")))
-            if text := tidy(raw):
-                self.keep(text)
             self.start_line()
 
-    def keep(self, text: str) -> None:
+    def add_line(self, text: str) -> None:
         hints, end = self.wrapper
         if hints and "".join(self.parts[end:]).strip():
             hints = NO_HINTS
-        is_cjk = not text.isascii() and any(map(starts_cjk, text[:: len(text) // 3 + 1]))
-        size = len(text) * 5 // 2 if is_cjk else len(text)
-        link_share = self.linked and min(1, self.linked / len(text))
-        unlinked = int(size * (1 - link_share))
+        length, index = len(text), len(self.lines)
+        is_cjk = not text.isascii() and any(map(starts_cjk, text[:: length // 3 + 1]))
+        size = length * 5 // 2 if is_cjk else length
+        link_share = self.linked and min(1, self.linked / length)
+        unlinked = int(size * (1 - link_share)) if link_share else size
         prose = unlinked if unlinked >= _SHORTEST_PROSE and self.box.tag not in HEADINGS else 0
         bold = self.bold_parts and len(tidy("".join(self.parts[: self.bold_parts])))
-        index, gaps = len(self.lines), tuple(self.gaps)
-        self.lines.append(Line(text, self.box, index, size, prose, link_share, self.href, hints, bold, gaps))
+        self.lines.append(Line(text, self.box, index, size, prose, link_share, self.href, hints, bold, self.gaps))
+        self.characters += length
         # Twice the limit leaves room for whatever is not main text.
-        self.characters += len(text)
         if self.characters > 2 * TEXT_CHARACTERS:
             check_text_size(self.characters)
         if index >= MOST_LINES:

@@ -11,6 +11,7 @@ _GONE = frozenset({"outofstock", "soldout", "discontinued"})
 _SECOND_HAND = frozenset({"usedcondition", "refurbishedcondition", "damagedcondition"})
 _CONDITIONS = ("validForMemberTier", "referenceQuantity", "priceComponentType", "billingDuration")
 _OTHER_CHARGES = frozenset({"deliverychargespecification", "paymentchargespecification"})
+_INHERITED = ("priceCurrency", "availability", "itemCondition")
 _DEEPEST = 4
 
 
@@ -36,47 +37,33 @@ def merged_offer(things: list[Thing], may_be_free: bool) -> Thing:
 def _offers(holders: list[Any], outer: Thing, seen: set[int], depth: int) -> Iterator[_Offer]:
     """Offers lie in aggregates and in variants, and take from an aggregate what they do not state."""
     for holder in holders if depth <= _DEEPEST else ():
-        if not isinstance(holder, dict) or id(holder) in seen:
-            continue
-        seen.add(id(holder))
-        known = {
-            key: first(holder, key) or outer.get(key) for key in ("priceCurrency", "availability", "itemCondition")
-        }
-        parts = [*listed(holder.get("offers")), *listed(holder.get("hasVariant"))]
-        inner = list(_offers(parts, known, seen, depth + 1))
-        own = _offer(holder, known)
-        count = first(holder, "offerCount")
-        lists_all = not (_NUMBER.fullmatch(count) and float(count) > len(inner))
-        yield from inner
-        if not (lists_all and any(offer.prices for offer in inner)) and (
-            own.prices or (own.availability and not inner)
-        ):
-            yield own
+        if isinstance(holder, dict) and id(holder) not in seen:
+            seen.add(id(holder))
+            known = {key: first(holder, key) or outer.get(key, "") for key in _INHERITED}
+            parts = [*listed(holder.get("offers")), *listed(holder.get("hasVariant"))]
+            inner = list(_offers(parts, known, seen, depth + 1))
+            own, count = _offer(holder, known), first(holder, "offerCount")
+            lists_all = not (_NUMBER.fullmatch(count) and float(count) > len(inner))
+            is_covered = lists_all and any(offer.prices for offer in inner)
+            yield from inner
+            if not is_covered and (own.prices or (own.availability and not inner)):
+                yield own
 
 
 def _offer(offer: Thing, known: Thing) -> _Offer:
     specified = [part for part in listed(offer.get("priceSpecification")) if isinstance(part, dict)]
     current = [part for part in specified if _is_asking_price(part)]
-    former = {first(part, "price") for part in specified if first(part, "priceType") and not _is_asking_price(part)}
-    stated = _stated(offer.get("price"))
-    if current and former.intersection(stated):
-        stated = []
+    # Of a sale price and an unmarked one, the sale price holds. Otherwise two prices for one offer leave it open.
+    sales = [part for part in current if first(part, "priceType")]
+    former = {first(part, "price") for part in specified if current and first(part, "priceType") and part not in sales}
+    stated = set(map(plain, listed(offer.get("price")))) - former - {""}
+    stated = stated or {first(part, "price") for part in sales or current} - {""}
     low, high = first(offer, "lowPrice"), first(offer, "highPrice")
-    if low and (high or not stated):
-        prices = [low, high] if high else [low]
-    else:
-        # Of a sale price and an unmarked one, the sale price holds. Otherwise two prices for one offer leave it open.
-        sales = [part for part in current if first(part, "priceType")]
-        prices = stated or _stated([first(part, "price") for part in sales or current])
-        prices = prices if len(prices) == 1 else []
-    currency = known["priceCurrency"] or next((first(part, "priceCurrency") for part in current), "")
-    is_lowest = prices == [low] and not stated and first(offer, "offerCount") != "1"
-    is_new = term(known["itemCondition"] or "") not in _SECOND_HAND
-    return _Offer(tuple(prices), currency, is_lowest, known["availability"] or "", is_new)
-
-
-def _stated(value: Any) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(plain, listed(value)))))
+    prices = (low, high) if low and high else tuple(stated) if len(stated) == 1 else ()
+    is_lowest = bool(low and not prices) and first(offer, "offerCount") != "1"
+    currency = known["priceCurrency"] or first(offer, "priceSpecification.priceCurrency")
+    is_new = term(known["itemCondition"]) not in _SECOND_HAND
+    return _Offer(prices or ((low,) if low else ()), currency, is_lowest, known["availability"], is_new)
 
 
 def _is_asking_price(part: Thing) -> bool:
@@ -94,8 +81,7 @@ def _price(offers: list[_Offer], may_be_free: bool) -> str:
     if all(map(_NUMBER.fullmatch, prices)):
         prices = [_with_cents(price) for _, price in sorted({float(price): price for price in prices}.items())]
     elif len(priced) > 1 and len(prices) > 1:
-        # Prices such as "1.299,00" cannot be put in order for sure.
-        return ""
+        return ""  # Prices such as "1.299,00" cannot be put in order for sure.
     if not prices:
         return ""
     if any(offer.is_lowest for offer in priced):

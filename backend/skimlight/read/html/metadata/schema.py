@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from html import unescape
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from skimlight.read.tidy import tidy
+from skimlight.read.html.dom.visibility import STRUCK
+from skimlight.read.tidy import letters, tidy
 
 Thing = dict[str, Any]
 
@@ -21,7 +23,6 @@ _REFERRING = frozenset(
     {"offers", "hasVariant", "priceSpecification", "brand", "manufacturer", "aggregateRating"}
     | {"location", "address", "organizer", "recipeInstructions", "nutrition"}
 )
-_STRUCK = frozenset({"del", "s", "strike"})
 _DEEPEST = 48
 _MOST_SCOPES = 20
 _OWN_SCOPES = (
@@ -29,16 +30,21 @@ _OWN_SCOPES = (
 )
 
 
-def things_of(tree: LexborHTMLParser) -> list[Thing]:
+def json_ld_of(tree: LexborHTMLParser) -> list[Thing]:
     """The page's own things, without those that they merely refer to."""
     things: list[Thing] = []
-    for script in tree.tags("script"):
-        if "ld+json" in (script.attrs.get("type") or "").lower():
-            try:
-                things += _outermost(_decoded(script.text()))
-            except (ValueError, RecursionError):
-                continue
-    return _with_references(things)
+    for script in tree.css("script[type*='ld+json' i]"):
+        with suppress(ValueError, RecursionError):
+            things += _outermost(_decoded(script.text()))
+    # In a graph, a thing names its offer, place or brand by an id.
+    known = {str(thing["@id"]): thing for thing in sorted(things, key=len) if "@id" in thing}
+    for thing in things if known else ():
+        for field in _REFERRING & thing.keys():
+            thing[field] = [
+                known.get(str(value.get("@id")), value) if isinstance(value, dict) and len(value) <= 2 else value
+                for value in listed(thing[field])
+            ]
+    return things
 
 
 def _decoded(text: str) -> Any:
@@ -48,21 +54,6 @@ def _decoded(text: str) -> Any:
         return _DECODER.raw_decode(text)[0]
     except ValueError:
         return _DECODER.raw_decode(_LAST_COMMA.sub("", text))[0]
-
-
-def _with_references(things: list[Thing]) -> list[Thing]:
-    """In a graph, a thing names its offer, place or brand by an id."""
-    known = {thing["@id"]: thing for thing in sorted(things, key=len) if isinstance(thing.get("@id"), str)}
-
-    def meant(value: Any) -> Any:
-        name = value.get("@id") if isinstance(value, dict) and len(value) <= 2 else None
-        return known.get(name, value) if isinstance(name, str) else value
-
-    for thing in things if known else ():
-        for field in _REFERRING & thing.keys():
-            if isinstance(thing[field], dict | list):
-                thing[field] = list({id(value): value for value in map(meant, listed(thing[field]))}.values())
-    return things
 
 
 def microdata_of(tree: LexborHTMLParser, types: frozenset[str]) -> list[Thing]:
@@ -82,31 +73,28 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def first(thing: Any, path: str) -> str:
-    """The first value at a path such as "location.address", as text. A thing stands for its name."""
+def values_at(thing: Any, path: str) -> list[Any]:
+    """All values at a path such as "location.address"."""
     found = [thing]
     for step in path.split("."):
         found = [value for outer in found if isinstance(outer, dict) for value in listed(outer.get(step))]
-    names = (
-        name
-        for value in found
-        for name in (listed(value.get("name") or value.get("@value")) if isinstance(value, dict) else [value])
-    )
-    return next(filter(None, map(plain, names)), "")
+    return found
 
 
-def last_name(address: str) -> str:
-    """InStock, of https://schema.org/InStock or schema:InStock."""
-    return re.split("[/:]", address.rstrip("/"))[-1]
+def first(thing: Any, path: str) -> str:
+    """The first value at the path, as text. A thing stands for its name."""
+    return next(filter(None, map(plain, values_at(thing, path))), "")
 
 
 def term(address: str) -> str:
     """One spelling for https://schema.org/InStock, schema:InStock and "in stock"."""
-    return re.sub(r"[\W_]", "", last_name(address)).lower()
+    return letters(re.split("[/:]", address.rstrip("/"))[-1])
 
 
 def plain(value: Any) -> str:
     """A value as text. Sites put entities and tags in their data, which the page would not show."""
+    if isinstance(value, dict):
+        value = next(iter(listed(value.get("name") or value.get("@value"))), None)
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
     return tidy(_TAG.sub(" ", _INLINE_TAG.sub("", unescape(unescape(str(value))))))
@@ -124,13 +112,11 @@ def _outermost(data: Any) -> Iterator[Thing]:
 
 def _filled(thing: Thing, scope: LexborNode, depth: int = 0) -> Thing:
     for node in scope.iter() if depth < _DEEPEST else ():
-        if node.tag in _STRUCK:
-            continue
         attributes = node.attributes
-        inner = "itemscope" in attributes
-        for name in (attributes.get("itemprop") or "").split()[:3]:
-            thing.setdefault(name, []).extend([_filled({}, node, depth + 12)] if inner else _stated(node))
-        if not inner:
+        is_thing = "itemscope" in attributes
+        for name in (attributes.get("itemprop") or "").split()[:3] if node.tag not in STRUCK else ():
+            thing.setdefault(name, []).extend([_filled({}, node, depth + 12)] if is_thing else _stated(node))
+        if not is_thing and node.tag not in STRUCK:
             _filled(thing, node, depth + 1)
     return thing
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from itertools import accumulate, takewhile
 
 from skimlight.read.html.dom.outline import Box, Line, Outline
-from skimlight.read.html.metadata import letters
 from skimlight.read.html.threads.posts import Post
+from skimlight.read.tidy import letters
 
 _ATTRIBUTION = re.compile(
     r".{0,80}(?:(?:wrote|said|says|writes|schrieb|skrev|écrit|escribió|menulis|نوشته|写道)[^:：]{0,30}[:：]\W*|"

@@ -25,7 +25,7 @@ def transcript_blocks(outline: Outline, headline: Line | None, claims: Claims) -
     heading = next(
         filter(_announces_transcript, (outline.lines[b.start] for b in outline.boxes if b.tag in HEADINGS)), None
     )
-    if not (shows_video or named or heading):
+    if not (outline.lines and (shows_video or named or heading)):
         return []
     comments = _inside(outline, headline, frozenset({"comments"}))
     lines = [line for line in outline.lines if line not in comments]
