@@ -18,6 +18,8 @@ class TextJob(Record, frozen=True):
         text = text_of(self.document)
         page = text.page
         if not (page.blocks or page.search):
+            if page.notices:
+                raise NothingToSummarizeError(page.notices[0].code, page.notices[0].message)
             raise NothingToSummarizeError("no-text", "The document holds no text. Try another page or file.")
         whole = "\n\n".join(block.text for block in page.blocks)
         return MainText(page.title, text.language, page.kind, whole, tuple(text.sentences), pack(page), page.search)
