@@ -100,7 +100,7 @@ def _fit_pages(pages: list[tuple[Example, Features, Table]], items: Model) -> Mo
     for (_, features, table), word_scores in zip(pages, scores, strict=True):
         chances = items.chances(table)
         rows.append(features.for_page(table, chances, best_group(features, chances), word_scores))
-    network = fit_network(np.concatenate(rows), is_list, units=8, passes=150, alpha=3)
+    network = fit_network(np.concatenate(rows), is_list, units=8, passes=400, alpha=2)
     return Network({**network.arrays, "words": words})
 
 

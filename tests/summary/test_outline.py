@@ -44,6 +44,13 @@ def test_a_list_names_its_items_each_with_a_link_and_not_its_conclusion():
     assert len(summary.sentences) == 3
 
 
+def test_a_heading_that_only_says_more_of_the_one_above_is_no_item():
+    blocks = [INTRODUCTION]
+    for boat, trait in zip(BOATS, TRAITS, strict=True):
+        blocks += [Block(boat, "heading", 3, look=1), Block(f"For {trait}", "heading", 3, look=1), praise(trait)]
+    assert names(summarize_text(text_of(*blocks, title="The 6 best kayaks for beginners"))) == BOATS
+
+
 @pytest.mark.parametrize(
     ("length", "shown"),
     [
@@ -121,11 +128,12 @@ def test_a_news_story_shows_no_section_headings():
     assert outline_of(text) == []
 
 
-def test_a_listing_with_an_article_of_its_own_keeps_its_sentences():
-    items = tuple(Entry(f"https://example.test/{number}", boat, "") for number, boat in enumerate(BOATS))
+@pytest.mark.parametrize(("price", "sentences"), [(None, 3), ("$900", 0)])
+def test_a_listing_with_an_article_of_its_own_keeps_its_sentences_unless_it_is_a_shop(price, sentences):
+    items = tuple(Entry(f"https://example.test/{number}", boat, "", price=price) for number, boat in enumerate(BOATS))
     prose = [praise(f"{trait} {season}") for trait in TRAITS for season in ("in spring", "in autumn")]
     summary = summarize_text(text_of(*prose, kind="listing", items=items))
-    assert (summary.items, len(summary.sentences), summary.outline) == (items, 3, ())
+    assert (summary.items, len(summary.sentences), summary.outline) == (items, sentences, ())
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -22,7 +22,12 @@ def first_items(items: Sequence[Entry], length: Length) -> tuple[Entry, ...]:
 
 
 def has_own_prose(listing: Text) -> bool:
-    """Whether the page has an article's worth of running text, besides its items' titles and teasers."""
+    """Whether the page has an article's worth of running text, besides its items' titles and teasers.
+
+    A shop's text under its products does not count: there the reader wants the products.
+    """
+    if any(item.price for item in listing.page.items):
+        return False
     teasers = {line for item in listing.page.items for line in (item.title, item.snippet)}
     is_running = [block.role == "paragraph" and block.text not in teasers for block in listing.page.blocks]
     numbers = listing.block_numbers

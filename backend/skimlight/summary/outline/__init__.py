@@ -13,7 +13,8 @@ from skimlight.summary.outline.features import Features
 _MOST_ITEMS = 50
 _LEAST_SHARE = 0.4
 """Of the best chance in its group, below which a candidate is something else, such as "Conclusion"."""
-_WANTED = 0.35
+_MOSTLY = 0.7
+_WANTED = 0.32
 """The chance that a page is a list, from which it gets an outline."""
 
 
@@ -51,9 +52,9 @@ def best_group(features: Features, chances: Floats) -> Bools:
     is_likely = chances >= _LEAST_SHARE * best[groups]
     expected = sums(groups, chances * is_likely) / (sums(groups, is_likely) + chances.sum())
     chosen: Bools = is_likely & (groups == expected.argmax())
-    if features.counts_on[chosen].mean() > 0.5:  # a numbered list must not skip a number
+    if features.counts_on[chosen].mean() > _MOSTLY:  # a numbered list skips no number, and has no unnumbered item
         first, last = np.flatnonzero(chosen)[[0, -1]]
-        chosen[first:last] |= features.counts_on[first:last]
+        chosen[first : last + 1] = features.counts_on[first : last + 1]
     return chosen
 
 

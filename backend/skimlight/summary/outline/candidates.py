@@ -38,8 +38,15 @@ def candidates_of(text: Text) -> list[Candidate]:
                 continue
             style = block.role != "heading" and (block.bold > 0, number > 0)
             groups[block.look, block.role, block.level, style].append((place, block, number))
-    large = (members for members in groups.values() if len(members) >= FEWEST_ITEMS)
+    large = (members for members in map(_without_subtitles, groups.values()) if len(members) >= FEWEST_ITEMS)
     return [Candidate(*member, group) for group, members in enumerate(large) for member in members]
+
+
+def _without_subtitles(members: list[tuple[int, Block, int]]) -> list[tuple[int, Block, int]]:
+    """Where like headings mostly come in twos, the second of each only says more of the first."""
+    places = {place for place, block, _ in members if block.level}
+    seconds = {place for place in places if place - 1 in places and place - 2 not in places and place + 1 not in places}
+    return [member for member in members if member[0] not in seconds] if 3 * len(seconds) > len(members) else members
 
 
 def _is_label(line: str) -> bool:
