@@ -48,9 +48,10 @@ class Candidates:
     def places_of(self, numbers: Ints) -> Ints:
         """Where these candidates occur, one candidate after another."""
         counts = self.counts[numbers]
-        return self._places[
+        places: Ints = self._places[
             np.repeat(self._starts[numbers] - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
         ]
+        return places
 
     def table(self) -> Table:
         page, terms, words = self.text.page, self.text.terms, self.words
