@@ -50,14 +50,17 @@ def test_styles_give_roles_in_any_language():
         f"<w:moveFrom>{run('not ')}</w:moveFrom>",
         run("not ", "<w:vanish/>"),
         run("not ", "<w:strike/>"),
+        run("not ", '<w:strike/><w:vanish w:val="0"/>'),
         run("not ", '<w:rStyle w:val="Secret"/>'),
+        run("not ", '<w:rStyle w:val="Cut"/>'),
         "<w:r><w:instrText>PAGEREF _Toc1</w:instrText></w:r>",
         '<w:r><w:footnoteReference w:id="1"/></w:r>',
     ],
 )
 def test_what_is_deleted_or_hidden_stays_out(unseen):
     body = paragraph("The pier is ", unseen, f"<w:ins>{run('safe')}</w:ins>", run(".", '<w:vanish w:val="0"/>'))
-    assert texts(body, styles=style("Secret", "Secret", "<w:rPr><w:vanish/></w:rPr>")) == ["The pier is safe."]
+    styles = style("Secret", "Secret", "<w:rPr><w:vanish/></w:rPr>") + style("Cut", "Cut", "<w:rPr><w:strike/></w:rPr>")
+    assert texts(body, styles=styles) == ["The pier is safe."]
 
 
 def test_a_deleted_paragraph_mark_joins_two_paragraphs():
@@ -147,7 +150,7 @@ def math(name, **parts):
     ("formula", "written"),
     [
         (math("f", num="1", den="2"), "1/2"),
-        (math("r", t="<w:x/>1") + math("f", num="1", den="2"), "1 1/2"),
+        ("<m:r><m:t>1</m:t></m:r>" + math("f", num="1", den="2"), "1 1/2"),
         (math("f", num="a+b", den=math("rad", e="2")), "(a+b)/(√2)"),
         (math("sSup", e="10", sup="-3"), "10⁻³"),
         (math("sSubSup", e="x", sub="1", sup="n+1"), "x_1^(n+1)"),
@@ -162,7 +165,8 @@ def test_an_equation_is_written_on_one_line(formula, written):
 REFUSED = {
     "zip bomb": (lambda: word(" " * 50_000_000), "file-too-complex"),
     "bomb in the styles": (lambda: word(styles=" " * 20_000_000), "file-too-complex"),
-    "deep nesting": (lambda: word("<w:sdt>" * 10_000), "file-too-complex"),
+    "deep nesting": (lambda: word("<w:sdt>" * 10_000), "damaged-file"),
+    "huge paragraph": (lambda: word(paragraph(*(f'<w:x a="{n:090}"/>' for n in range(220_000)))), "file-too-complex"),
     "long text": (lambda: word(paragraph("tide " * 1_100_000)), "text-too-long"),
     "entities": (lambda: archive({"word/document.xml": '<!DOCTYPE d [<!ENTITY a "b">]>' + document()}), "damaged-file"),
     "truncated": (lambda: word(paragraph("Tides."))[:-40], "damaged-file"),

@@ -1,13 +1,12 @@
 """Word documents (.docx). They do not go through HTML, as converters show hidden text and drop equations."""
 
 from itertools import groupby
-from xml.etree.ElementTree import XMLParser
 
 from skimlight.document import Block, Notice, Page
 from skimlight.errors import NothingToSummarizeError, UnreadableError
 from skimlight.read.archive import Archive, open_archive
 from skimlight.read.tidy import tidy
-from skimlight.read.word.body import BodyReader
+from skimlight.read.word.body import Body
 from skimlight.read.word.styles import read_styles
 
 _MOST_BYTES = 200_000_000
@@ -25,12 +24,8 @@ def read_word(data: bytes) -> Page:
             raise NothingToSummarizeError("encrypted-file", "The file has a password. Save a copy without one.")
         raise UnreadableError("unsupported-type", _OTHER_TYPE)
     with open_archive(data, _MOST_BYTES) as package:
-        body = BodyReader(read_styles(package.tree("word/styles.xml")))
-        parser = XMLParser(target=body)
-        with package.open(_main_part(package)) as part:
-            while chunk := part.read(1 << 20):
-                parser.feed(chunk)
-        parser.close()
+        with package.open(_main_part(package)) as xml:
+            body = Body(xml, read_styles(package.tree("word/styles.xml")))
         stated_title = tidy(package.tree("docProps/core.xml").findtext("{*}title") or "")
     if body.embeds_files and not body.blocks:
         raise UnreadableError("unsupported-type", _EMBEDDED.message)
@@ -40,12 +35,8 @@ def read_word(data: bytes) -> Page:
         blocks += [Block("\n".join(block.text for block in alike), role)] if role in ("table", "code") else alike
     opening = blocks[0].text if blocks and blocks[0].role == "heading" else ""
     # The title among the file's properties is often left over from a template.
-    return Page(
-        tuple(blocks),
-        body.title or stated_title or opening,
-        format="word",
-        notices=(_EMBEDDED,) if body.embeds_files else (),
-    )
+    title = body.title or stated_title or opening
+    return Page(tuple(blocks), title, format="word", notices=(_EMBEDDED,) if body.embeds_files else ())
 
 
 def _main_part(package: Archive) -> str:

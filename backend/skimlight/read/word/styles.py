@@ -1,16 +1,14 @@
-"""What a document's styles say about the text that has them."""
+"""How a Word document's text is formatted: by its styles, and by the properties of a paragraph or a run."""
 
 import re
 from typing import NamedTuple
 
-from lxml.etree import _Attrib
 from lxml.etree import _Element as Element
 
 from skimlight.document import Role
 
 # Built-in styles keep their English names in the file, whatever language Word speaks.
 _ROLES: dict[str, Role] = {
-    "title": "heading",
     "subtitle": "byline",
     "author": "byline",
     "date": "byline",
@@ -24,57 +22,68 @@ _ROLES: dict[str, Role] = {
 }
 _CONTENTS = re.compile(r"toc (\d|heading)|table of figures|index \d")
 
+Font = dict[str, str]
+"""The properties of a run of text, by Word's names for them, such as `b` for bold and `vanish` for hidden."""
+
 
 class Style(NamedTuple):
+    font: Font
     role: Role = "paragraph"
     level: int = 0
-    hidden: bool = False
     is_title: bool = False
-    raised: bool = False
 
 
-def value_of(attributes: dict[str, str] | _Attrib, name: str = "val") -> str:
-    """An attribute in any namespace, since strict and transitional documents use different ones."""
-    return next((str(value) for key, value in attributes.items() if str(key).endswith(f"}}{name}")), "")
+PLAIN = Style({})
 
 
-def is_on(attributes: dict[str, str] | _Attrib) -> bool:
-    return value_of(attributes) not in ("0", "false", "off")
+def name_of(element: Element) -> str:
+    """Its tag without the namespace, since strict and transitional documents use different ones."""
+    return str(element.tag).rpartition("}")[2]
 
 
-def with_outline_level(style: Style, level: str) -> Style:
-    """Levels count from 0, and 9 means body text."""
-    if re.fullmatch("[0-8]", level):
-        return style._replace(role="heading", level=min(int(level) + 1, 6))
-    return style._replace(role="paragraph", level=0) if style.role == "heading" and not style.is_title else style
+def value_of(element: Element | None, name: str = "val") -> str:
+    """An attribute in any namespace. Empty if it or the element is missing."""
+    attributes = () if element is None else element.items()
+    return next((str(value) for key, value in attributes if str(key).endswith(f"}}{name}")), "")
+
+
+def font_of(holder: Element) -> Font:
+    """The properties that a run or a style states itself."""
+    settings = {name_of(setting): setting for part in holder.iterchildren("{*}rPr") for setting in part}
+    return {name: value_of(setting, "ascii" if name == "rFonts" else "val") for name, setting in settings.items()}
+
+
+def is_on(font: Font, name: str) -> bool:
+    return font.get(name, "off") not in ("0", "false", "off")
+
+
+def with_properties(style: Style, holder: Element) -> Style:
+    """The style, changed by the numbering and outline level that a paragraph or another style states."""
+    numbering, outline = holder.find("{*}pPr/{*}numPr"), value_of(holder.find("{*}pPr/{*}outlineLvl"))
+    if re.fullmatch("[0-8]", outline):
+        return style._replace(role="heading", level=min(int(outline) + 1, 6))
+    if outline and style.role == "heading" and not style.is_title:  # level 9 is body text
+        style = Style(style.font)
+    is_listed = numbering is not None and value_of(numbering.find("{*}numId")) != "0"
+    return style._replace(role="item") if is_listed and style.role == "paragraph" else style
 
 
 def read_styles(root: Element) -> dict[str, Style]:
-    elements = {value_of(element.attrib, "styleId"): element for element in root.iterfind("{*}style")}
+    """The styles in styles.xml by their ids, each with what it inherits."""
+    elements = {value_of(element, "styleId"): element for element in root.iterfind("{*}style")}
 
     def resolve(identifier: str, depth: int) -> Style:
         element = elements.get(identifier)
         if element is None or depth > 8:
-            return Style()
-        parent = element.find("{*}basedOn")
-        return _refined(Style() if parent is None else resolve(value_of(parent.attrib), depth + 1), element)
+            return PLAIN
+        parent = resolve(value_of(element.find("{*}basedOn")), depth + 1)
+        name, font = value_of(element.find("{*}name")).lower(), parent.font | font_of(element)
+        if name == "title":
+            return Style(font, "heading", 1, is_title=True)
+        if re.fullmatch("heading [1-9]", name):
+            return Style(font, "heading", min(int(name[-1]), 6))
+        if _CONTENTS.fullmatch(name):
+            return Style(font | {"vanish": "on"})
+        return Style(font, _ROLES[name]) if name in _ROLES else with_properties(parent._replace(font=font), element)
 
     return {identifier: resolve(identifier, 0) for identifier in elements}
-
-
-def _refined(style: Style, element: Element) -> Style:
-    named = element.find("{*}name")
-    name = "" if named is None else value_of(named.attrib).lower()
-    if element.find("{*}pPr/{*}numPr") is not None and style.role == "paragraph":
-        style = style._replace(role="item")
-    if (outline := element.find("{*}pPr/{*}outlineLvl")) is not None:
-        style = with_outline_level(style, value_of(outline.attrib))
-    if (vanish := element.find("{*}rPr/{*}vanish")) is not None:
-        style = style._replace(hidden=is_on(vanish.attrib))
-    if (alignment := element.find("{*}rPr/{*}vertAlign")) is not None:
-        style = style._replace(raised=value_of(alignment.attrib) == "superscript")
-    if re.fullmatch("heading [1-9]", name):
-        return with_outline_level(style, str(int(name[-1]) - 1))._replace(is_title=False)
-    if name in _ROLES:
-        return Style(_ROLES[name], int(name == "title"), style.hidden, is_title=name == "title")
-    return style._replace(hidden=True) if _CONTENTS.fullmatch(name) else style
