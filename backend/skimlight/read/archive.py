@@ -1,16 +1,20 @@
 """The zip archive that a Word document or an EPUB is, opened so that its parts cannot exhaust memory."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from html.entities import name2codepoint
 from typing import IO
 
 from lxml import etree
 
 from skimlight.errors import TooLargeError, UnreadableError
 
+# Books often use the entities of HTML, such as &nbsp;, which XML lacks.
+_ENTITIES = {f"&{name};".encode(): b"&#%d;" % code for name, code in name2codepoint.items()}
 _SMALL_BYTES = 10_000_000
 _PACKING = 100
 """XML packs to about a twentieth. A large archive that packs better than this is made to waste time."""
@@ -44,7 +48,8 @@ class Archive:
         if name not in self:
             return etree.Element("none")
         with self.open(name, is_small=True) as part:
-            return etree.fromstring(part.read(), etree.XMLParser(resolve_entities=False))
+            xml = re.sub(rb"&\w+;", lambda entity: _ENTITIES.get(entity[0], entity[0]), part.read())
+        return etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
 
 
 @contextmanager

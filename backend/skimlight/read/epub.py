@@ -31,9 +31,10 @@ def read_epub(data: bytes) -> Page:
             for item in items
             if "nav" in item.get("properties", "").split() or "dtbncx" in item.get("media-type", "")
         ]
+        pictures = [files[item.get("id")] for item in items if item.get("media-type", "").startswith("image/")]
         spine = (files[ref.get("idref")] for ref in package.iterfind(".//{*}itemref") if ref.get("linear") != "no")
-        chapters = [name for name in dict.fromkeys(spine) if name not in contents]
-        # A free book may list its fonts there.
+        chapters = [name for name in dict.fromkeys(spine) if name not in contents + pictures]
+        # A book without DRM may list its fonts as encrypted.
         locked = book.tree("META-INF/encryption.xml").iterfind(".//{*}CipherReference")
         if {_resolved("", part.get("URI")) for part in locked}.intersection(chapters):
             raise NothingToSummarizeError("encrypted-file", "The book is copy-protected (DRM). Use a copy without it.")

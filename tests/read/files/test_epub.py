@@ -23,18 +23,21 @@ def chapter(body):
 
 
 def epub(second=f"<p>{SECOND}</p>", contents=NAV, **parts):
-    kind = 'properties="nav"' if contents == NAV else 'media-type="application/x-dtbncx+xml"'
+    kind = 'properties="nav"' if "<nav>" in contents else 'media-type="application/x-dtbncx+xml"'
     package = f"""<package xmlns="urn:opf" xmlns:dc="urn:dc">
     <metadata><dc:title>Tides</dc:title><dc:language>en-GB</dc:language></metadata>
     <manifest><item id="b" href="text/a.xhtml"/><item id="a" href="text/z%20one.xhtml"/>
+    <item id="cover" href="cover.jpg" media-type="image/jpeg"/>
     <item id="c" href="text/answers.xhtml"/><item id="toc" href="text/toc" {kind}/></manifest>
-    <spine><itemref idref="toc"/><itemref idref="a"/><itemref idref="c" linear="no"/><itemref idref="b"/></spine>
+    <spine><itemref idref="cover"/><itemref idref="toc"/>
+    <itemref idref="a"/><itemref idref="c" linear="no"/><itemref idref="b"/></spine>
     </package>"""
     return archive(
         {
             "mimetype": "application/epub+zip",
             "META-INF/container.xml": '<container><rootfile full-path="book/content.opf"/></container>',
             "book/content.opf": package,
+            "book/cover.jpg": b"\xff\xd8\xff\xe0" + bytes(range(256)),
             "book/text/toc": contents,
             "book/text/a.xhtml": chapter(second),
             "book/text/answers.xhtml": chapter(f"<p>{THIRD}</p>"),
@@ -88,3 +91,8 @@ def test_refusals_name_their_cause(make, code):
 def test_a_damaged_book_is_read_or_refused(data):
     with suppress(SkimlightError):
         assert all(block.text for block in read(Document(data=data)).blocks)
+
+
+def test_the_table_of_contents_may_use_the_entities_of_html():
+    blocks = read(Document(data=epub(contents=NAV.replace("Storms", "Storms&nbsp;&amp; caf&eacute;s")))).blocks
+    assert blocks[2].text == "Storms & cafés"
