@@ -4,7 +4,6 @@ from skimlight.document import Absent, Document, Record
 from skimlight.errors import ModelUnavailableError
 from skimlight.jobs import text_of
 from skimlight.rewriting.abstract import Rewrite, rewrite_text
-from skimlight.rewriting.chat import Cancelled
 from skimlight.rewriting.prompt import RewriteStyle
 from skimlight.rewriting.settings import Model
 from skimlight.summary.length import Length
@@ -15,9 +14,9 @@ class RewriteJob(Record, frozen=True):
     length: Length | Absent = None
     style: RewriteStyle | Absent = None
 
-    def run(self, model: Model | None, cancelled: Cancelled = bool) -> Rewrite:
+    def run(self, model: Model | None) -> Rewrite:
         if model is None:
             advice = "Name a local one with --model-url and --model, or in the configuration file."
             raise ModelUnavailableError("no-model", f"No language model is set up. {advice}")
         text = text_of(self.document)
-        return rewrite_text(text, model, self.length or "brief", self.style or "indicative", cancelled)
+        return rewrite_text(text, model, self.length or "brief", self.style or "indicative")

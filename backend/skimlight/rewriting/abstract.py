@@ -9,7 +9,7 @@ from skimlight.language import Text
 from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import words
 from skimlight.read.tidy import tidy
-from skimlight.rewriting.chat import Cancelled, complete
+from skimlight.rewriting.chat import complete
 from skimlight.rewriting.extract import long_extract
 from skimlight.rewriting.prompt import RewriteStyle, prompt_for
 from skimlight.rewriting.settings import Model
@@ -38,14 +38,14 @@ class Rewrite(Record, frozen=True):
     notices: tuple[Notice, ...]
 
 
-def rewrite_text(text: Text, model: Model, length: Length, style: RewriteStyle, cancelled: Cancelled) -> Rewrite:
+def rewrite_text(text: Text, model: Model, length: Length, style: RewriteStyle) -> Rewrite:
     """Has the model summarize an extract of the text, and keeps the sentences that the text supports."""
     extract = long_extract(text, "indicative" if style == "indicative" else "informative")
     goal = goal_for(length, text.terms.sizes)
     count = min(goal.sentences, _MAX_SENTENCES)
     amount = f"about {goal.words} words" if goal.words else f"{count} sentence{'s' * (count > 1)}"
     prompt = prompt_for(text.page.title, extract, text.language, style, amount)
-    answer, cut_off = complete(model, prompt, _MAX_TOKENS, cancelled)
+    answer, cut_off = complete(model, prompt, _MAX_TOKENS)
     if cut_off and not answer.strip():
         detail = f"{model.name} spent all its tokens on thinking. Choose a model that answers directly."
         raise ModelUnavailableError("model-unavailable", detail)

@@ -102,7 +102,7 @@ def create_app(model: Model | None, lifetime: Lifetime, setup: Setup) -> Flask:
 
     @app.post("/v1/rewrite")
     def rewrite() -> Response:
-        return reply(parse(RewriteJob).run(model, caller_has_gone.get()))
+        return reply(parse(RewriteJob).run(model))
 
     @app.post("/v1/stop")
     def stop() -> Response:

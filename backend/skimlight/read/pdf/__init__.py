@@ -6,77 +6,43 @@ the server. A worker takes far longer to start than to read a usual file, so it 
 
 import atexit
 import os
+import pickle
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import IO
 
-from msgspec import msgpack
-
-from skimlight.cancellation import stop_if_cancelled
-from skimlight.document import Page, Record
-from skimlight.errors import NothingToSummarizeError, TooLargeError, UnreadableError
+from skimlight.cancellation import time_limit
+from skimlight.document import Page
+from skimlight.errors import SkimlightError, TooLargeError
 
 SECONDS = 90
-_LARGE_FILE, _LARGE_REPLY = 10_000_000, 500_000
-"""After more bytes than these, a worker holds too much memory to be kept."""
-_ERRORS = {error.status: error for error in (NothingToSummarizeError, TooLargeError, UnreadableError)}
+_LARGE_FILE, _MANY_BLOCKS = 10_000_000, 2_000
+"""After more than these, a worker holds too much memory to be kept."""
 _idle: list[subprocess.Popen[bytes]] = []
 
 
-class Refusal(Record, frozen=True, tag="refusal"):
-    """An error, on its way back from the worker."""
-
-    status: int
-    code: str
-    detail: str
-
-
 def read_pdf(data: bytes) -> Page:
-    worker, started, reply = _take_worker(), time.monotonic(), b""
-    with ThreadPoolExecutor(1) as thread:  # Windows cannot wait on a pipe with a timeout
-        exchange = thread.submit(_exchange, worker, data)
-        try:
-            while time.monotonic() - started < SECONDS and not wait([exchange], min(SECONDS, 0.1)).done:
-                stop_if_cancelled()
-            reply = exchange.result() if exchange.done() else b""
-        finally:
-            if reply and len(reply) < _LARGE_REPLY and len(data) < _LARGE_FILE and not _idle:
-                _idle.append(worker)
-            else:
-                _stop(worker)
-    if not reply:
-        raise TooLargeError(
-            "file-too-complex", "The PDF is damaged, or takes too much time or memory to read. Save a part of it."
-        )
-    answer: Page | Refusal = msgpack.decode(reply, type=Page | Refusal)
-    if isinstance(answer, Refusal):
-        raise _ERRORS[answer.status](answer.code, answer.detail)
-    return answer
-
-
-def send(pipe: IO[bytes], message: bytes) -> None:
-    pipe.writelines((len(message).to_bytes(4), message))
-    pipe.flush()
-
-
-def receive(pipe: IO[bytes]) -> bytes | None:
-    """The next message, or None once the other process has gone."""
-    head = pipe.read(4)
-    message = pipe.read(int.from_bytes(head))
-    return message if head and len(message) == int.from_bytes(head) else None
-
-
-def _exchange(worker: subprocess.Popen[bytes], data: bytes) -> bytes:
-    """The worker's reply, which is empty if it died or was stopped."""
+    """The file's page. A file that crashes the worker, or takes too long, raises `file-too-complex`."""
+    worker, is_reusable = _take_worker(), False
     assert worker.stdin
     assert worker.stdout
-    with suppress(OSError, ValueError):
-        send(worker.stdin, data)
-        return receive(worker.stdout) or b""
-    return b""
+    try:
+        with time_limit(SECONDS, worker.kill):
+            pickle.dump(data, worker.stdin)
+            worker.stdin.flush()
+            answer: Page | SkimlightError = pickle.load(worker.stdout)
+        is_reusable = isinstance(answer, Page) and len(answer.blocks) < _MANY_BLOCKS and len(data) < _LARGE_FILE
+    except (OSError, EOFError, pickle.UnpicklingError):
+        detail = "The PDF is damaged, or takes too much time or memory to read. Save a part of it."
+        raise TooLargeError("file-too-complex", detail) from None
+    finally:
+        if is_reusable and not _idle:
+            _idle.append(worker)
+        else:
+            _stop(worker)
+    if isinstance(answer, SkimlightError):
+        raise answer
+    return answer
 
 
 def _take_worker() -> subprocess.Popen[bytes]:
