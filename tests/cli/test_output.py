@@ -1,13 +1,12 @@
-import io
-from contextlib import redirect_stdout
-
+import click
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
-from skimlight.cli import digest, markdown, plain
+from skimlight.cli import digest
+from skimlight.cli.writers import MarkdownWriter, Writer
 from skimlight.digests.records import Digest, Mention
 from skimlight.document import Entry, Sentence, Size, Summary
 
@@ -18,29 +17,25 @@ MARKUP = st.lists(
 ).map(lambda parts: "".join(parts) + "x")
 
 
-def printed(show, *arguments):
-    with redirect_stdout(io.StringIO()) as output:
-        show(*arguments)
-    return output.getvalue()
-
-
-@pytest.mark.parametrize("writer", [plain, markdown])
+@pytest.mark.parametrize("writer", [Writer(), MarkdownWriter()])
 def test_every_part_of_a_summary_is_printed(writer):
     summary = replace(
         EMPTY,
         sentences=(
             Sentence("It repeats them.", 0, None, heading="cycle", code="for x in xs:\n    yield x", best=True),
             Sentence("It never ends.", 1, None, seconds=65),
+            Sentence("It may be cut short.", 2, None, seconds=3725),
         ),
         outline=(Sentence("Heron 12", 2, None),),
         items=(Entry(None, "Otter", "", price="€499"),),
     )
-    output = printed(writer.show_summary, summary)
+    output = click.unstyle(writer.summary(summary))
     for part in (
         "cycle\n",
         "Best match",
         "    for x in xs:\n        yield x\n",
-        "1:05",
+        "(1:05)",
+        "(1:02:05)",
         "- Heron 12\n",
         "Otter · €499",
     ):
@@ -50,15 +45,15 @@ def test_every_part_of_a_summary_is_printed(writer):
 def test_a_digest_shows_which_documents_agree_and_what_they_name():
     line = Sentence("The Heron is best.", 0, None, document="1", also=("2",))
     sections = digest._sections(Digest((line,), (), (), mentions=(Mention("Heron", ("0", "2"), (line, line)),)))
-    output = "".join(printed(plain.show_section, *section, {}) for section in sections)
-    assert output == "Overview\n  The Heron is best. [2] [3]\n\nNamed most often\n  Heron [1] [3]\n\n"
+    output = click.unstyle("\n\n".join(Writer().section(*section, {}) for section in sections))
+    assert output == "Overview\n  The Heron is best. [2] [3]\n\nNamed most often\n  Heron [1] [3]"
 
 
 @given(MARKUP)
 def test_a_pages_text_never_becomes_markdown(text):
     sentence = Sentence(text, 0, None, heading=text, code=text)
     summary = replace(EMPTY, title=text, sentences=(sentence,), outline=(sentence,))
-    tokens = PARSER.parse(printed(markdown.show_summary, summary))
+    tokens = PARSER.parse(MarkdownWriter().summary(summary))
     opened = [token.tag for token in tokens if token.type != "inline" and token.nesting >= 0]
     assert opened == ["h1", "h2", "p", "code", "ul", "li", "p"]
     shown = {(child.type, child.content) for token in tokens for child in token.children or ()}
@@ -68,7 +63,7 @@ def test_a_pages_text_never_becomes_markdown(text):
 @given(MARKUP)
 def test_an_address_stays_inside_its_link(tail):
     summary = replace(EMPTY, items=(Entry(f"https://a.test/{tail}", "One", ""), Entry("javascript:a()", "Two", "")))
-    tokens = PARSER.parse(printed(markdown.show_summary, summary))
+    tokens = PARSER.parse(MarkdownWriter().summary(summary))
     assert [child.content or child.type for token in tokens for child in token.children or ()] == [
         "link_open",
         "One",

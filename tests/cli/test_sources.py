@@ -5,7 +5,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from skimlight.cli import digest, summarize, text
+from skimlight.cli.digest import digest
+from skimlight.cli.summarize import summarize, text
 from skimlight.errors import SkimlightError
 from tests.read.files.make_pdf import column, pdf
 from tests.samples import HTML, PARAGRAPHS, TEXT, TITLE
@@ -13,8 +14,8 @@ from tests.samples import HTML, PARAGRAPHS, TEXT, TITLE
 FERRY = "The ferry stops running in winter. Fuel has grown too dear for the island."
 
 
-def run(module, *arguments, stdin=None):
-    return CliRunner().invoke(module.command, [*map(str, arguments)], stdin, catch_exceptions=False)
+def run(command, *arguments, stdin=None):
+    return CliRunner().invoke(command, [*map(str, arguments)], stdin, catch_exceptions=False)
 
 
 @pytest.fixture

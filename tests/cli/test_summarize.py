@@ -90,7 +90,7 @@ def test_the_extract_comes_first_and_stays_if_the_model_fails(page):
         in_markdown = run_command("summarize", page, *flags).stdout
     assert rewritten.startswith(f"{extract}\nMachine-written")
     assert "A gauge at Norrvik measures the sea level.\n  > The gauge at Norrvik" in rewritten
-    assert "\n\n- The gauge at Norrvik" in in_markdown
+    assert "\n\n> The gauge at Norrvik" in in_markdown
     failed = run_command(
         "summarize", page, "--rewrite", "--model-url", f"http://127.0.0.1:{free_port()}", "--model", "a"
     )

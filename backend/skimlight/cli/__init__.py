@@ -1,11 +1,11 @@
-"""The `skimlight` command. Each subcommand is a module with a `command`, imported only when it is run."""
+"""The `skimlight` command. A subcommand's module is imported only when it is run."""
 
 import atexit
 import gc
 import io
 import os
 import sys
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
@@ -13,15 +13,19 @@ from skimlight import __version__
 from skimlight.cli.terminal import printable
 from skimlight.errors import SkimlightError
 
-_COMMANDS = ("serve", "stop", "summarize", "text", "digest", "evaluate", "model", "install", "uninstall", "doctor")
+_MODULES = {
+    **{name: name for name in ("serve", "summarize", "digest", "evaluate", "model")},
+    "text": "summarize",
+    **dict.fromkeys(("install", "uninstall", "stop", "doctor"), "launcher"),
+}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"skimlight.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+        return resolve_name(f"skimlight.cli.{_MODULES[cmd_name]}:{cmd_name}") if cmd_name in _MODULES else None
 
     def invoke(self, ctx: click.Context) -> object:
         # Our matrices are small or sparse: a pool of threads only slows numpy's start, which is still to come.

@@ -20,6 +20,5 @@ class PositiveNumber(click.FloatRange):
 
 
 PORT = click.IntRange(1, 65535)
-port_option = click.option("--port", type=PORT, metavar="PORT", help="Only this port. Default: all that you use.")
 model_url_option = click.option("--model-url", metavar="URL", help="An OpenAI-compatible server on this computer.")
 model_option = click.option("--model", metavar="NAME", help="The model on that server, for rewriting.")

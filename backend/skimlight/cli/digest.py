@@ -3,25 +3,24 @@
 import sys
 from collections.abc import Iterator
 from datetime import date
-from typing import get_args
+from typing import Any, get_args
 
 import click
 from msgspec.structs import replace
 
-from skimlight.cli import markdown, plain
 from skimlight.cli.inputs import expand_folders, listed_sources
-from skimlight.cli.options import format_options, length_options, method_option
-from skimlight.cli.terminal import print_json, say, say_notices
+from skimlight.cli.options import json_option, length_options, markdown_option, method_option, writer_for
+from skimlight.cli.terminal import print_json, say, show
+from skimlight.cli.writers import marks
 from skimlight.digests.clustering import Clustering
 from skimlight.digests.filters import DocumentType
 from skimlight.digests.records import Digest, Failure, Result
 from skimlight.document import Document, Sentence
 from skimlight.jobs.digest import digest_loaded
 from skimlight.sources import load
-from skimlight.summary.length import Length
 
 
-@click.command("digest")
+@click.command()
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @length_options
 @click.option("--query", metavar="TEXT", help="What the summaries should bear on.")
@@ -32,21 +31,15 @@ from skimlight.summary.length import Length
 @click.option("--language", metavar="TAG", help="Only documents in this language.")
 @click.option("--since", type=date.fromisoformat, metavar="YYYY-MM-DD", help="Only documents from this day or later.")
 @click.option("--until", type=date.fromisoformat, metavar="YYYY-MM-DD", help="Only documents from this day or earlier.")
-@format_options
-def command(
-    sources: tuple[str, ...],
-    length: Length | None,
-    query: str | None,
-    method: str | None,
-    clustering: str,
-    as_json: bool,
-    as_markdown: bool,
-    **only: str | date | None,
-) -> None:
+@json_option
+@markdown_option
+def digest(sources: tuple[str, ...], as_json: bool, markdown: bool, **options: Any) -> None:
     """Give an overview of several files, folders or URLs, their topics, and a summary of each.
 
     With -, standard input may list them, one a line. The length is the overview's.
     """
+    writer = writer_for(as_json, markdown)
+    only = {name: options.pop(name) for name in ("site", "type", "language", "since", "until")}
     piped = load("-") if "-" in sources else Document()
     listed = listed_sources(piped.data) or ["-"]
     names = expand_folders(name for source in sources for name in (listed if source == "-" else [source]))
@@ -58,18 +51,15 @@ def command(
             finally:
                 bar.update(1)
 
-        options = {"query": query, "length": length, "method": method, "clustering": clustering, "only": only}
-        digest = digest_loaded(names, load_one, **options)
-    name_of = {result.id: name for result, name in zip(digest.documents, names, strict=True)}
+        made = digest_loaded(names, load_one, only=only, **options)
+    name_of = {result.id: name for result, name in zip(made.documents, names, strict=True)}
     if as_json:
-        print_json(digest)
+        print_json(made)
     else:
-        for heading, lines, results in _sections(digest):
-            (markdown if as_markdown else plain).show_section(heading, lines, results, name_of)
-        say_notices(digest.notices)
-    failures = [result for result in digest.documents if isinstance(result, Failure)]
+        show("\n\n".join(writer.section(*section, name_of) for section in _sections(made)), made.notices)
+    failures = [result for result in made.documents if isinstance(result, Failure)]
     for failure in failures:
-        say(f"{plain.marks(failure.id)} {name_of[failure.id]}: {failure.error.detail}", err=True)
+        say(f"{marks(failure.id)} {name_of[failure.id]}: {failure.error.detail}", err=True)
     if len(failures) == len(names):
         raise click.ClickException("None of the sources could be used.")
 

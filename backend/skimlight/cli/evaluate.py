@@ -36,7 +36,7 @@ def _check_report(_context: click.Context, _option: click.Option, path: Path | N
     return path
 
 
-@click.command("evaluate")
+@click.command()
 @click.argument("corpora", metavar="CORPUS...", nargs=-1, required=True)
 @click.option("--method", "methods", multiple=True, metavar="NAME", help=f"A method: {', '.join(METHODS)}.")
 @click.option("--field", "fields", multiple=True, metavar="NAME", help="A field that holds a summary made elsewhere.")
@@ -55,37 +55,30 @@ def _check_report(_context: click.Context, _option: click.Option, path: Path | N
     callback=_check_report,
     help="Also write a page with a chart, and the summaries side by side.",
 )
-def command(
-    corpora: tuple[str, ...],
-    length: Length | None,
-    rates: tuple[float, ...],
-    measures: tuple[str, ...],
-    as_json: bool,
-    report: Path | None,
-    **choices: Any,
+def evaluate(
+    corpora: tuple[str, ...], length: Length | None, as_json: bool, report: Path | None, **choices: Any
 ) -> None:
     """Compare methods on each CORPUS: JSON Lines, plain or gzipped.
 
     A record is like {"text": "...", "references": ["..."]}. --method, --field, --context, --clustering and
     --measure can be repeated. With none of them, everything that the records allow is compared.
     """
-    from skimlight.evaluation.plan import length_name
-    from skimlight.evaluation.run import evaluate
+    from skimlight.evaluation import plan, run
+    from skimlight.evaluation.report import report_html
 
-    only_for_chart = bool(report and not rates)
-    length = length or (None if rates else "brief")
-    rates = _CHART_RATES if only_for_chart else rates
-    measures = (*measures, "compression") if report and measures else measures  # the chart's other axis
-    found = evaluate(*corpora, length=length, rates=rates, measures=measures, progress=_show_progress, **choices)
+    only_for_chart = bool(report and not choices["rates"])
+    if only_for_chart:
+        length, choices["rates"] = length or "brief", _CHART_RATES
+    if report and choices["measures"]:
+        choices["measures"] += ("compression",)  # the chart's other axis
+    found = run.evaluate(*corpora, length=length, progress=_show_progress, **choices)
     tables = found.tables
     if only_for_chart and length:
-        tables = tuple(table for table in tables if table.length in (None, length_name(length)))
-    if as_json:
-        print_json(Evaluation(tables, found.notes))
-    else:
-        _print_tables(Evaluation(tables, found.notes))
+        tables = tuple(table for table in tables if table.length in (None, plan.length_name(length)))
+    (print_json if as_json else _print_tables)(Evaluation(tables, found.notes))
     if report:
-        _write_report(found, report)
+        report.write_text(report_html(found), encoding="utf-8", errors="replace")
+        say(f"Wrote {report}", err=True)
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -100,9 +93,7 @@ def _print_tables(evaluation: Evaluation) -> None:
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else _WIDTH_IN_A_FILE
     for table in evaluation.tables:
         say(heading(table), bold=True)
-        for line in _markdown(cells(table), width):
-            say(line)
-        say()
+        say("\n".join(_markdown(cells(table), width)) + "\n")
     for note in (SCALE, *evaluation.notes):
         say(note, dim=True)
 
@@ -120,13 +111,3 @@ def _markdown(rows: list[list[str]], width: int) -> Iterator[str]:
         yield ""
         for row in (rows[0], ["-" * size for size in sizes], *rows[1:]):
             yield f"| {' | '.join(row[column].ljust(sizes[column]) for column in part)} |"
-
-
-def _write_report(evaluation: Evaluation, path: Path) -> None:
-    from skimlight.evaluation.report import report_html
-
-    try:
-        path.write_text(report_html(evaluation), encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise click.FileError(str(path), error.strerror) from None
-    say(f"Wrote {path}", err=True)

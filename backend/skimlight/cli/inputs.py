@@ -7,8 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
+from skimlight.document import Document
+from skimlight.errors import InvalidRequestError
 from skimlight.read.formats import SUFFIXES
+from skimlight.sources import load
 
 _LONGEST_LIST = 2_000_000
 
@@ -16,6 +20,15 @@ _LONGEST_LIST = 2_000_000
 def expand_folders(sources: Iterable[str]) -> list[str]:
     """The sources, with each folder replaced by the readable files at any depth in it, by name."""
     return [file for source in sources for file in (_files_in(source) if os.path.isdir(source) else [source])]  # noqa: PTH112
+
+
+def load_document(source: str, language: str | None) -> Document:
+    """One document. Piped text may be a stranger's, so a list of sources there is refused, not opened."""
+    document = load(source)
+    if source == "-" and listed_sources(document.data):
+        advice = "Give them as arguments, or pipe them to `digest -`."
+        raise InvalidRequestError("invalid-request", f"Standard input is a list of addresses or files. {advice}")
+    return replace(document, language=language)
 
 
 def listed_sources(piped: bytes | None) -> list[str]:

@@ -8,12 +8,12 @@ from skimlight.cli.terminal import say
 _STEPS = 100
 
 
-@click.group("model")
-def command() -> None:
+@click.group()
+def model() -> None:
     """Install or remove the model that answers questions better."""
 
 
-@command.command()
+@model.command()
 def install() -> None:
     """Download the answer model from huggingface.co, or repair it."""
     from skimlight.answer.model.install import REPOSITORY, install
@@ -29,7 +29,7 @@ def install() -> None:
     say(f"Installed the answer model in {click.format_filename(store.folder())}")
 
 
-@command.command()
+@model.command()
 def remove() -> None:
     """Delete the answer model. The built-in ranker then answers questions."""
     say("Removed the answer model." if store.remove() else "The answer model is not installed.")

@@ -22,7 +22,10 @@ def say(text: str = "", *, bold: bool = False, dim: bool = False, err: bool = Fa
     click.secho(printable(text), bold=bold or None, dim=dim or None, err=err)
 
 
-def say_notices(notices: Iterable[Notice]) -> None:
+def show(result: str, notices: Iterable[Notice] = ()) -> None:
+    """Prints a result that is already free of a page's control characters, then its notices to standard error."""
+    if result.strip():
+        click.echo(result)
     for notice in notices:
         say(f"Note: {notice.message}", err=True)
 

@@ -1,13 +1,14 @@
 """What a browser runs. It is told a port, and answers once a backend listens there."""
 
 import sys
+from contextlib import suppress
 
 from skimlight import __version__
 from skimlight.errors import SkimlightError
 from skimlight.folders import command_name
 from skimlight.launcher.backend import ensure_running, stop_launched
 from skimlight.launcher.messages import framed, read_message
-from skimlight.launcher.records import save_extension_port
+from skimlight.launcher.records import port_file
 
 
 def answer(message: dict[str, object]) -> dict[str, object]:
@@ -17,8 +18,9 @@ def answer(message: dict[str, object]) -> dict[str, object]:
     port = message.get("port")
     if type(port) is not int or not 0 < port < 65536:
         return {"ok": False, "code": "invalid-request", "detail": "Send a `port` from 1 to 65535."}
+    with suppress(OSError):
+        port_file().write_text(str(port), encoding="utf-8")
     try:
-        save_extension_port(port)
         return {"ok": True, "version": ensure_running(port)}
     except SkimlightError as error:
         return {"ok": False, "code": error.code, "detail": error.detail}

@@ -8,8 +8,10 @@ import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from subprocess import DEVNULL
 
 from skimlight import __version__
 from skimlight.errors import SkimlightError
@@ -130,18 +132,7 @@ def _spawn(port: int, launch_id: str, log: Path) -> subprocess.Popen[bytes]:
     command += ["--idle-hours", str(IDLE_HOURS), "--launch-id", launch_id]
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("wb") as output:
-
-        def start(creationflags: int = 0) -> subprocess.Popen[bytes]:
-            return subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                cwd=log.parent,
-                start_new_session=True,
-                creationflags=creationflags,
-            )
-
+        start = partial(subprocess.Popen, command, cwd=log.parent, stdin=DEVNULL, stdout=output, stderr=output)
         if sys.platform == "win32":
             detached = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
             # Firefox ends the launcher's job, and lets a child leave it. Chrome makes no job, but may itself
@@ -149,7 +140,7 @@ def _spawn(port: int, launch_id: str, log: Path) -> subprocess.Popen[bytes]:
             with suppress(PermissionError):
                 return start(creationflags=detached | subprocess.CREATE_BREAKAWAY_FROM_JOB)
             return start(creationflags=detached)
-        return start()
+        return start(start_new_session=True)
 
 
 def _request(port: int, method: str, path: str, body: str | None = None) -> bytes:

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from skimlight.folders import data_folder
 
@@ -27,8 +27,7 @@ _BORROWS_FROM_CHROME = {"linux": ("Opera",), "darwin": ("Brave", "Opera")}
 _OWN_REGISTRY_KEYS = {"Chromium": "Chromium", "Edge": r"Microsoft\Edge", "Firefox": "Mozilla"}
 
 
-@dataclass(frozen=True)
-class Browser:
+class Browser(NamedTuple):
     name: str
     settings_folders: tuple[Path, ...]
     manifest: Path
@@ -39,9 +38,10 @@ class Browser:
     def is_firefox(self) -> bool:
         return self.name == "Firefox"
 
-    @property
-    def is_present(self) -> bool:
-        return any(map(os.path.isdir, self.settings_folders))  # Path.is_dir raises where it may not look
+
+def present_browsers() -> list[Browser]:
+    """Those whose settings folder exists. Unlike Path.is_dir, isdir does not raise where it may not look."""
+    return [browser for browser in known_browsers() if any(map(os.path.isdir, browser.settings_folders))]
 
 
 def known_browsers(system: str = sys.platform) -> list[Browser]:

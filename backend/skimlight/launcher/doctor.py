@@ -3,7 +3,6 @@
 import io
 import subprocess
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from skimlight import __version__
@@ -11,7 +10,7 @@ from skimlight.errors import SkimlightError
 from skimlight.folders import command_name, config_file
 from skimlight.launcher import DEFAULT_PORT
 from skimlight.launcher.backend import is_outdated, running_version
-from skimlight.launcher.browsers import Browser, known_browsers
+from skimlight.launcher.browsers import Browser, present_browsers
 from skimlight.launcher.extension import extension_folder, extension_ids, outdated_files
 from skimlight.launcher.messages import framed, read_message
 from skimlight.launcher.obstacles import check_browser_access
@@ -19,35 +18,25 @@ from skimlight.launcher.records import config_fingerprint, extension_port, read_
 from skimlight.launcher.registration import allowed_ids, launcher_script
 
 
-@dataclass(frozen=True)
-class Finding:
-    subject: str
-    ok: bool
-    detail: str
-
-
-def examine(port: int | None) -> Iterator[Finding]:
-    """Runs every check. Without a port, it looks at all those that this user's Skimlight is known to use."""
-    browsers = [browser for browser in known_browsers() if browser.is_present]
+def examine(port: int | None) -> Iterator[tuple[str, bool, str]]:
+    """Each check's subject, whether it passed, and what it found. Without a port, it looks at all that are in use."""
+    ports = [port] if port else sorted(filter(None, {*recorded_ports(), extension_port()})) or [DEFAULT_PORT]
+    browsers = present_browsers()
     checks: list[tuple[str, Callable[[], str]]] = [
         ("Package", _package),
         ("Extension", _extension),
         *((browser.name, partial(_registration, browser)) for browser in browsers),
         *([] if browsers else [("Browser", _no_browser)]),
         ("Launcher", _launcher),
-        *(("Backend", partial(_backend, one)) for one in ([port] if port else _ports_in_use())),
+        *(("Backend", partial(_backend, one)) for one in ports),
         ("Answers", _answer_model),
         ("Model", _model),
     ]
     for subject, check in checks:
         try:
-            yield Finding(subject, True, check())
+            yield subject, True, check()
         except (SkimlightError, OSError) as fault:
-            yield Finding(subject, False, str(fault))
-
-
-def _ports_in_use() -> list[int]:
-    return sorted(filter(None, {*recorded_ports(), extension_port()})) or [DEFAULT_PORT]
+            yield subject, False, str(fault)
 
 
 def _fault(cause: str, remedy: str = "install") -> SkimlightError:

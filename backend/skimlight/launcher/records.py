@@ -1,17 +1,16 @@
-"""The files in which each running backend, and the launcher, leave word for later commands."""
+"""The files in which each running backend, and the launcher, record what later commands need."""
 
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from skimlight.folders import PACKAGE, config_file, data_folder
 
 
-@dataclass(frozen=True)
-class BackendRecord:
+class BackendRecord(NamedTuple):
     """What a backend writes down while it holds a port. Only its own user can read the file."""
 
     token: str = ""
@@ -34,6 +33,7 @@ def config_fingerprint() -> str:
 
 
 def read_record(port: int) -> BackendRecord:
+    """The record of this user's backend on the port, or an empty one."""
     try:
         return BackendRecord(**json.loads(_file(port).read_bytes()))
     except (OSError, ValueError, TypeError):
@@ -53,7 +53,7 @@ def recorded(port: int, token: str, launch_id: str) -> Iterator[None]:
     with suppress(OSError):  # a read-only home folder need not stop summaries
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(0o600)
-        file.write_text(json.dumps(asdict(record)), encoding="utf-8")
+        file.write_text(json.dumps(record._asdict()), encoding="utf-8")
     try:
         yield
     finally:
@@ -61,15 +61,10 @@ def recorded(port: int, token: str, launch_id: str) -> Iterator[None]:
             file.unlink(missing_ok=True)
 
 
-def save_extension_port(port: int) -> None:
-    with suppress(OSError):
-        _port_file().write_text(str(port), encoding="utf-8")
-
-
 def extension_port() -> int | None:
     """The port that the extension last gave the launcher."""
     try:
-        return int(_port_file().read_bytes())
+        return int(port_file().read_bytes())
     except (OSError, ValueError):
         return None
 
@@ -78,12 +73,7 @@ def log_file() -> Path:
     return data_folder() / "backend.log"
 
 
-def launcher_files() -> list[Path]:
-    """What running the launcher leaves in the data folder."""
-    return [log_file(), _port_file()]
-
-
-def _port_file() -> Path:
+def port_file() -> Path:
     return data_folder() / "extension-port"
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from skimlight.errors import InvalidRequestError, SkimlightError
 from skimlight.folders import HOME_VARIABLE, command_name, data_folder
 from skimlight.launcher import registry
-from skimlight.launcher.browsers import HOST_NAME, Browser, known_browsers
+from skimlight.launcher.browsers import HOST_NAME, Browser, known_browsers, present_browsers
 from skimlight.launcher.extension import extension_ids
-from skimlight.launcher.records import launcher_files
+from skimlight.launcher.records import log_file, port_file
 
 _CHROMIUM_ID = re.compile(r"[a-p]{32}")
 _FIREFOX_ID = re.compile(r"[\w.-]*@[\w.-]+|\{[0-9a-fA-F-]{36}\}")
@@ -30,8 +30,7 @@ def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
     if wrong := [name for name in ids if not (_CHROMIUM_ID.fullmatch(name) or _FIREFOX_ID.fullmatch(name))]:
         advice = "Copy the ID that the browser's extensions page shows for Skimlight."
         raise InvalidRequestError("invalid-extension-id", f"{wrong[0]!r} is not an extension's id. {advice}")
-    browsers = [browser for browser in known_browsers() if browser.is_present]
-    if not browsers:
+    if not (browsers := present_browsers()):
         return
     ids |= {*extension_ids(), *(name for browser in browsers for name in allowed_ids(browser))}
     manifests = {browser: _host_manifest(browser, sorted(ids)) for browser in browsers}
@@ -58,7 +57,7 @@ def uninstall() -> Iterator[str]:
             yield rf"HKEY_CURRENT_USER\{browser.registry_key}"
     faults = []
     manifests = [browser.manifest for browser in known_browsers()]
-    for file in filter(os.path.lexists, [*manifests, *launcher_files(), launcher_script()]):
+    for file in filter(os.path.lexists, [*manifests, log_file(), port_file(), launcher_script()]):
         try:
             file.unlink()
             yield str(file)

@@ -1,6 +1,7 @@
-"""The Windows registry's keys for this user."""
+"""This user's keys in the Windows registry. On other systems there are none."""
 
 import sys
+from contextlib import suppress
 
 if sys.platform == "win32":
     import winreg
@@ -8,10 +9,8 @@ if sys.platform == "win32":
 
 def read_key(key: str) -> str | None:
     if sys.platform == "win32":
-        try:
+        with suppress(FileNotFoundError):
             return winreg.QueryValue(winreg.HKEY_CURRENT_USER, key)
-        except FileNotFoundError:
-            pass
     return None
 
 
