@@ -379,3 +379,8 @@ def test_a_masthead_is_no_prose(name):
 
 def test_small_print_under_the_title_is_prose():
     assert NOTE in prose([Text(TITLE, y=770, size=14), *column(NOTE, y=740, size=8), *column(FIRST, SECOND)])
+
+
+def test_an_item_goes_on_under_its_hanging_indent_after_a_full_stop():
+    first, rest = "2. The captain plans to retire when the winter route ends.", "His mate takes over the summer boat."
+    assert prose([Text(first, y=700), Text(rest, 65, 688)]) == [f"{first} {rest}"]

@@ -9,13 +9,13 @@ from skimlight.document import Block, Notice, Page
 from skimlight.errors import NothingToSummarizeError, UnreadableError
 from skimlight.limits import check_text_size
 from skimlight.read.pdf.blocks import blocks_of
-from skimlight.read.pdf.columns import in_reading_order
+from skimlight.read.pdf.front_matter import title_of
 from skimlight.read.pdf.glyphs import read_lines
-from skimlight.read.pdf.line import Line
 from skimlight.read.pdf.line_numbers import without_line_numbers
 from skimlight.read.pdf.margins import without_margins
 from skimlight.read.pdf.paragraphs import paragraphs_of
-from skimlight.read.pdf.title import title_of
+from skimlight.read.pdf.parts import Line
+from skimlight.read.pdf.reading_order import in_reading_order
 
 _STAMP = 100
 """A scan often carries about this many characters of real text, such as a date stamp."""
@@ -27,19 +27,16 @@ _STRAY_LETTER = re.compile("[\u0621-\u06d3][\u0250-\u058f\u0900-\u1fff]|[\u0250-
 
 
 def read_document(data: bytes) -> Page:
-    with closing(_open(data)) as document:
-        return _read(document, is_whole=b"%%EOF" in data.rstrip(b"\0")[-4096:])
-
-
-def _open(data: bytes) -> pdfium.PdfDocument:
+    """Raises for a file that is encrypted, damaged or only a scan. Single unreadable pages give notices."""
     try:
-        return pdfium.PdfDocument(data)
+        document = pdfium.PdfDocument(data)
     except pdfium.PdfiumError as error:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
-            raise NothingToSummarizeError(
-                "encrypted-file", "The PDF is encrypted. Open it with its password, and save a copy without one."
-            ) from error
-        raise _damaged() from error
+            detail = "The PDF is encrypted. Open it with its password, and save a copy without one."
+            raise NothingToSummarizeError("encrypted-file", detail) from None
+        raise _damaged() from None
+    with closing(document):
+        return _read(document, is_whole=b"%%EOF" in data.rstrip(b"\0")[-4096:])
 
 
 def _read(document: pdfium.PdfDocument, *, is_whole: bool) -> Page:
@@ -62,9 +59,8 @@ def _read(document: pdfium.PdfDocument, *, is_whole: bool) -> Page:
     if not pages or not (blocks or is_whole):
         raise _damaged()
     if scanned and (len(scanned) == len(pages) or not blocks):
-        raise NothingToSummarizeError(
-            "scanned-pdf", "The PDF is scanned, or its letters are only shapes. Run text recognition (OCR) on it first."
-        )
+        detail = "The PDF is scanned, or its letters are only shapes. Run text recognition (OCR) on it first."
+        raise NothingToSummarizeError("scanned-pdf", detail)
     if len(pages) >= 10 and set(scanned) <= {1, len(pages)}:
         scanned = []  # a book's covers
     notices = (

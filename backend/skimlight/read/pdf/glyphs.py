@@ -12,12 +12,12 @@ from itertools import islice
 from pypdfium2 import PdfTextPage, raw
 
 from skimlight.language.script import UNSPACED
-from skimlight.read.pdf.line import Line, Piece
-from skimlight.read.pdf.measures import box, font_size, origin, text_matrix
+from skimlight.read.pdf.geometry import box, font_size, origin, text_matrix
+from skimlight.read.pdf.parts import Line, Piece
 from skimlight.read.pdf.repairs import repaired
 from skimlight.read.pdf.rows import rows_of, runs_of, untangled, with_gaps_filled
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
-from skimlight.read.pdf.stretches import stretches
+from skimlight.read.pdf.spans import spans
 from skimlight.read.pdf.superscripts import text_of
 from skimlight.read.symbols import as_shown
 from skimlight.read.tidy import tidy
@@ -36,7 +36,7 @@ _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|monl|cmtt|sftt", re.IGNO
 
 
 def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
-    """None where the fonts do not say which characters their glyphs are."""
+    """The lines of the page with this number, or None where its fonts do not say which characters they draw."""
     glyphs = _Glyphs(page)
     if len(_UNMAPPED.findall(glyphs.text)) * 3 > len(glyphs.text):
         return None
@@ -57,7 +57,7 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
 
 
 def _main_type(row: list[Piece]) -> tuple[Piece, float]:
-    """The piece that stands for the row, and the row's font size."""
+    """The piece that gives the row its baseline, and the row's font size."""
     if len(row) == 1:
         return row[0], row[0].size
     # Size weighs heavily, or a long exponent would stand for its formula.
@@ -108,7 +108,7 @@ class _Glyphs:
     def pieces(self) -> Iterator[Piece]:
         page, by_character = self._page, self.has_right_to_left
         characters = ((match.start(), match.start()) for match in _CHARACTERS.finditer(self.text))
-        for first, last in characters if by_character else stretches(self.text, page):
+        for first, last in characters if by_character else spans(self.text, page):
             point, edge = origin(page, first), box(page, last)
             left, baseline, edges = point.real, point.imag, (edge.left, edge.bottom, edge.right, edge.top)
             for _ in range(self._turns):

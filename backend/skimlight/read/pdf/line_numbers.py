@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from skimlight.language.endings import ends_sentence
 from skimlight.read.lines import columns
-from skimlight.read.pdf.line import Line
+from skimlight.read.pdf.parts import Line
 
 _STEPS = (1, 2, 3, 4, 5, 10)
 _WIDEST_SPACING = 2.9
@@ -13,7 +13,7 @@ _WIDEST_SPACING = 2.9
 
 
 def without_line_numbers(pages: list[list[Line]]) -> list[list[Line]]:
-    """A margin that counts the lines on one page does so on all, however few lines they have."""
+    """Finds the margins that count lines on any page, and drops the numbers in them on every page."""
     margins = {
         (round(min(number.start for number in stack)), round(max(number.end for number in stack)), stack[0].size)
         for lines in pages

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from operator import attrgetter
 
-from skimlight.read.pdf.line import Line, prevailing
 from skimlight.read.pdf.paragraphs import usual_leading
+from skimlight.read.pdf.parts import Line, most_common
 
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–—~·•|(\[ ]*(?P<label>page |sida |seite |第 ?)?(?P<number>\d{1,4}|(?-i:[ivx]{1,6}))"
@@ -16,10 +16,11 @@ _EDGE_ROWS = 3
 
 
 def without_margins(pages: list[list[Line]]) -> list[list[Line]]:
+    """The pages without those lines. What shares a row with one goes too, unless it belongs to a paragraph."""
     everything = [line for lines in pages for line in lines]
     if not everything:
         return pages
-    body_size = prevailing(everything, lambda line: line.size)
+    body_size = most_common(everything, lambda line: line.size)
     by_page = [list(_at_edges(lines)) for lines in pages]
     edges = {line for lines in by_page for line in lines if line.size < body_size * 1.3}
     # In double-spaced text, a gap sets every line apart.
@@ -31,13 +32,13 @@ def without_margins(pages: list[list[Line]]) -> list[list[Line]]:
         if leading > 1.5 and line.size == body_size and _flows(line, lines, leading)
     }
     numbers = _page_numbers(edges, flowing)
-    # Any two numbers have the same shape, be they a clause's or a table's.
+    # Lines are compared without their digits, so any two bare numbers would count as a repeat.
     running = _running([line for line in edges if line in numbers or any(map(str.isalpha, line.text))], len(pages))
-    shapes = Counter(map(_shape, running))
-    running = {line for line in running if line not in flowing or shapes[_shape(line)] > 1}
-    # On a crowded page no gap sets them apart.
-    places = {_place(line) for line in running}
-    running |= {line for line in everything if _place(line) in places and shapes[_shape(line)] > 1}
+    patterns = Counter(map(_pattern, running))
+    running = {line for line in running if line not in flowing or patterns[_pattern(line)] > 1}
+    # On a crowded page no gap sets a running head apart, so it is found by its place on the other pages.
+    places = {_position(line) for line in running}
+    running |= {line for line in everything if _position(line) in places and patterns[_pattern(line)] > 1}
     dropped = running | _stamps(everything, len(pages), body_size)
     # Pages that are nearly all alike, such as a form, repeat their text itself.
     if sum(len(line.text) for line in dropped) * 2 > sum(len(line.text) for line in everything):
@@ -82,7 +83,7 @@ def _page_numbers(edges: set[Line], flowing: set[Line]) -> set[Line]:
     """A number that shares a row or a paragraph is the page's only if it keeps step with another page's."""
     found = {line: match for line in edges if (match := _PAGE_NUMBER.fullmatch(line.text))}
     offsets = {
-        line: (int(match["number"]) - line.page, _place(line))
+        line: (int(match["number"]) - line.page, _position(line))
         for line, match in found.items()
         if match["number"].isdecimal()
     }
@@ -98,26 +99,27 @@ def _page_numbers(edges: set[Line], flowing: set[Line]) -> set[Line]:
     }
 
 
-def _shape(line: Line) -> tuple[str, int, float]:
-    return re.sub(r"\d+|\W", "", line.text), *_place(line)
+def _pattern(line: Line) -> tuple[str, int, float]:
+    """What a running head keeps from page to page: its letters, height and size."""
+    return re.sub(r"\d+|\W", "", line.text), *_position(line)
 
 
-def _place(line: Line) -> tuple[int, float]:
+def _position(line: Line) -> tuple[int, float]:
     return round(line.baseline / 3), line.size
 
 
 def _running(edges: list[Line], pages: int) -> set[Line]:
     """Those that come again at the same height, and those that stand where such lines stand on other pages."""
-    times = Counter(shape for shape, _ in {(_shape(line), line.page) for line in edges})
-    repeated = {line for line in edges if times[_shape(line)] > 1}
-    in_place = Counter(_place(line) for line in edges)
-    repeated_in_place = Counter(_place(line) for line in repeated)
+    times = Counter(shape for shape, _ in {(_pattern(line), line.page) for line in edges})
+    repeated = {line for line in edges if times[_pattern(line)] > 1}
+    in_place = Counter(_position(line) for line in edges)
+    repeated_in_place = Counter(_position(line) for line in repeated)
     places = {place for place, count in repeated_in_place.items() if count * 2 > in_place[place] and count * 4 > pages}
-    return {line for line in edges if _place(line) in places}
+    return {line for line in edges if _position(line) in places}
 
 
 def _stamps(lines: list[Line], pages: int, body_size: float) -> set[Line]:
     """Text in a size of its own that stands at the same spot on most pages."""
     odd = [line for line in lines if abs(line.size - body_size) > body_size / 10]
-    times = Counter((line.text, _place(line)) for line in odd)
-    return {line for line in odd if times[line.text, _place(line)] >= max(3, pages * 0.8)}
+    times = Counter((line.text, _position(line)) for line in odd)
+    return {line for line in odd if times[line.text, _position(line)] >= max(3, pages * 0.8)}

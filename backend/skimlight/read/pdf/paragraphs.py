@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from skimlight.language.endings import ends_sentence
 from skimlight.read.lines import columns, first_word, starts_item
-from skimlight.read.pdf.line import Line
+from skimlight.read.pdf.parts import Line
 
 _CONTENTS_ENTRY = re.compile(r"(\. ?){5}\W*\w{1,5}$|( \.){2}[ |]+\d{1,4}$")
 _NEIGHBOURS = 4
 
 
 def paragraphs_of(pages: list[list[Line]]) -> list[list[Line]]:
-    """Each stays within a column. Those that go on in the next one are joined later, once their roles are known."""
+    """The paragraphs of each column. Those that go on in the next one are joined later, once their roles are known."""
     leading = usual_leading(pages)
     paragraphs: list[list[Line]] = []
     for lines in pages:
@@ -47,11 +47,13 @@ def usual_leading(pages: list[list[Line]]) -> float:
 
 
 def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> bool:
+    """Whether `after` continues the paragraph of `line`. `around` shows where their column ends."""
     step = (line.baseline - after.baseline) / line.size
     if not (line.overlaps(after) and step > 0):
         return False
     is_alike = (line.size, line.monospaced, line.is_table_row) == (after.size, after.monospaced, after.is_table_row)
-    if is_alike and step < leading + 0.3 and after.text[0].islower() and not starts_item(after.text):
+    is_lower_case = after.text[0].islower() and not starts_item(after.text)
+    if is_alike and step < leading + 0.3 and is_lower_case:
         return True  # the usual case, which needs no measuring
     ends = sorted([other.end for other in around if other is line or _is_same_column(line, other)])
     margin = ends[-1]
@@ -65,24 +67,18 @@ def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> boo
         return False
     if line.is_table_row or after.is_table_row:
         return line.is_table_row == after.is_table_row
-    if (
-        after.text[0].islower()
-        and not starts_item(after.text)
-        and not (has_room and line.monospaced != after.monospaced)
-    ):
+    if is_lower_case and not (has_room and line.monospaced != after.monospaced):
         return True
     if (line.bold, line.monospaced) != (after.bold, after.monospaced):
         return not (has_room or ends_sentence(line.text) or after.bold or line.bold)
     # A dash or a sign may fall at the start of a line. A list has more than one.
     is_stray = is_cut and after.text[0] in "-*+" and sum(starts_item(other.text) for other in around) == 1
-    if (
-        starts_item(after.text)
-        and not is_stray
-        and (has_room or not after.text[0].isalnum() or not line.text[-1].isalnum())
-    ):
+    is_wrapped_number = not has_room and after.text[0].isalnum() and line.text[-1].isalnum()
+    if starts_item(after.text) and not (is_stray or is_wrapped_number):
         return after.text[0] == "(" and not (has_room or ends_sentence(line.text) or after.start > line.start + 2)
     if ends_sentence(line.text):
-        return not (has_room or step > leading + 0.15 or after.start - line.start > line.size * 0.6)
+        is_indented = after.start - line.start > line.size * 0.6 and not starts_item(line.text)
+        return not (has_room or step > leading + 0.15 or is_indented)
     # A centred title has room on every line.
     is_centred = after.start != line.start and abs(line.start + line.end - after.start - after.end) < line.size
     return is_centred or not has_room or (margin - line.end) * 4 < margin - line.start

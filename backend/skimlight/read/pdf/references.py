@@ -3,7 +3,7 @@
 import re
 
 from skimlight.read.lines import columns
-from skimlight.read.pdf.roles import Paragraph
+from skimlight.read.pdf.parts import Paragraph
 
 _HEADING = re.compile(
     r"(?i)[\dIVX. ]*(references?( list)?|bibliography|works cited|literature cited|literatur(verzeichnis)?|referenser"
@@ -19,10 +19,11 @@ _LONGEST_GAP = 400
 
 
 def without_references(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Drops each heading such as "References" together with its entries."""
     kept = []
     end = 0
     for place, paragraph in enumerate(paragraphs):
-        if place >= end and _HEADING.fullmatch(_text(paragraph)):
+        if place >= end and _HEADING.fullmatch(paragraph.text):
             end = _end_of_list(paragraphs, place)
         if place >= end:
             kept.append(paragraph)
@@ -32,30 +33,26 @@ def without_references(paragraphs: list[Paragraph]) -> list[Paragraph]:
 def _end_of_list(paragraphs: list[Paragraph], start: int) -> int:
     """The place after the last entry. A chapter about references, as in a programming manual, has none."""
     end, gap = start, 0
-    size = paragraphs[start][1][0].size
     for place in range(start + 1, len(paragraphs)):
-        role, lines = paragraph = paragraphs[place]
-        if _is_entry(paragraph) and not (role == "heading" and lines[0].size > size * 0.95):
+        paragraph = paragraphs[place]
+        if paragraph.role == "heading" and paragraph.first.size > paragraphs[start].first.size * 0.95:
+            break
+        if _is_entry(paragraph):
             end, gap = place + 1, 0
-        elif role == "heading":
+        elif paragraph.role == "heading":
             # A lesser heading may name a part of the list, such as "Websites".
-            if lines[0].size > size * 0.95 or not all(map(_is_entry, paragraphs[place + 1 : place + 3])):
+            if not all(map(_is_entry, paragraphs[place + 1 : place + 3])):
                 break
-        elif place == end and lines[0].start > paragraphs[place - 1][1][0].start + 2 and _is_dense(_text(paragraph)):
+        elif place == end and paragraph.first.start > paragraphs[end - 1].first.start + 2 and _is_dense(paragraph.text):
             end += 1  # the rest of an entry, under a hanging indent
-        elif (gap := gap + columns(_text(paragraph))) > _LONGEST_GAP:
+        elif (gap := gap + columns(paragraph.text)) > _LONGEST_GAP:
             break
     return end
 
 
 def _is_entry(paragraph: Paragraph) -> bool:
-    text = _text(paragraph)
-    return _SOURCE.search(text) is not None and _is_dense(text)
+    return _SOURCE.search(paragraph.text) is not None and _is_dense(paragraph.text)
 
 
 def _is_dense(text: str) -> bool:
     return len(_MARK.findall(text)) * _COLUMNS_PER_MARK > columns(text)
-
-
-def _text(paragraph: Paragraph) -> str:
-    return " ".join(line.text for line in paragraph[1])

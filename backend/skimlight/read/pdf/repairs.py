@@ -7,7 +7,7 @@ from functools import partial
 from pypdfium2 import raw
 
 from skimlight.language.script import UNSPACED, WIDE_PUNCTUATION
-from skimlight.read.pdf.measures import box, font_size, origin
+from skimlight.read.pdf.geometry import box, font_size, origin
 
 _NOTHING = "\ufeff"
 """Stands in for what is taken out, so that every other character keeps its place. It is dropped later."""

@@ -1,12 +1,15 @@
 """What each paragraph is, by how its type differs from the body's and by how it begins."""
 
+import math
 import re
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from skimlight.document import Role
 from skimlight.language.endings import ends_sentence
 from skimlight.read.lines import BULLETS, columns, starts_item
-from skimlight.read.pdf.line import Line, prevailing
+from skimlight.read.pdf.parts import Line, Paragraph, most_common
 
 _CAPTION = re.compile(
     r"(?i)(fig(ure|ura|ur|\.)?|tab(le|la|elle|ell|el|leau)|abb(ildung|\.)|gambar|bild|chart|exhibit|рис(унок|\.)"
@@ -14,7 +17,6 @@ _CAPTION = re.compile(
 )
 _NOTE = re.compile(r"[\d⁰¹²³⁴-⁹*∗†‡§]")
 _NUMBERED = re.compile(r"(\d{1,2}(\.\d{1,2})*\.?|[IVX]+\.) \w")
-Paragraph = tuple[Role, list[Line]]
 
 
 class Body(NamedTuple):
@@ -25,29 +27,25 @@ class Body(NamedTuple):
     monospaced: bool
 
 
-def roles_of(paragraphs: list[list[Line]], body: Body) -> list[Role]:
-    lowest: dict[int, float] = {}
-    for lines in paragraphs:
-        if len(lines) > 1 and lines[0].size > body.size * 0.94:
-            lowest[lines[0].page] = min(lowest.get(lines[0].page, lines[0].baseline), lines[0].baseline)
-    highest = {lines[0].page: 0.0 for lines in paragraphs}
-    for lines in paragraphs:
-        highest[lines[0].page] = max(highest[lines[0].page], lines[0].baseline)
-    roles: list[Role] = []
-    for lines in paragraphs:
-        first = lines[0]
-        is_low = first.page in lowest and (
-            first.baseline < lowest[first.page] or first.baseline < highest[first.page] / 2
-        )
-        is_note = first.size < body.size * 0.92 and is_low and (_NOTE.match(first.text) or first.text[0].islower())
-        is_note = is_note or (first.size < body.size * 0.92 and first.text[0] in "¹²³⁴⁵⁶⁷⁸⁹")
-        roles.append("caption" if is_note else _role(lines, body))
-    return roles
+def with_roles(paragraphs: list[list[Line]], body: Body) -> Iterator[Paragraph]:
+    """Each paragraph with its role. Footnotes count as captions."""
+    for _, group in groupby(paragraphs, lambda lines: lines[0].page):
+        on_page = list(group)
+        body_starts = [lines[0].baseline for lines in on_page if len(lines) > 1 and lines[0].size > body.size * 0.94]
+        middle = max(lines[0].baseline for lines in on_page) / 2
+        foot = max(min(body_starts), middle) if body_starts else -math.inf
+        for lines in on_page:
+            yield Paragraph("caption" if _is_footnote(lines[0], foot, body) else _role(lines, body), lines)
+
+
+def _is_footnote(first: Line, foot: float, body: Body) -> bool:
+    is_at_foot = first.baseline < foot and (_NOTE.match(first.text) is not None or first.text[0].islower())
+    return first.size < body.size * 0.92 and (is_at_foot or first.text[0] in "¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _role(lines: list[Line], body: Body) -> Role:
     first, text = lines[0], " ".join(line.text for line in lines)
-    size = prevailing(lines, lambda line: line.size)
+    size = most_common(lines, lambda line: line.size)
     if first.is_table_row:
         return "table"
     if not body.monospaced and all(line.monospaced for line in lines):

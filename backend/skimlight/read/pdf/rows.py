@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from collections.abc import Iterator
 
-from skimlight.read.pdf.line import Piece
+from skimlight.read.pdf.parts import Piece
 
 _GAP = 1.1
 """In heights of the font: wider than a space, and no wider than the gutter between columns."""
@@ -13,6 +13,7 @@ _GAP_AT_NUMBER = 0.65
 
 
 def rows_of(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
+    """Groups consecutive pieces that share a baseline. A drop capital joins the row that it opens."""
     row: list[Piece] = []
     main: Piece | None = None
     for piece in pieces:
@@ -54,9 +55,8 @@ def _is_near(row: list[Piece], other: list[Piece]) -> bool:
 
 
 def _is_level(piece: Piece, other: Piece) -> bool:
-    return abs(piece.baseline - other.baseline) < 0.7 * min(
-        max(piece.size, other.size), 1.5 * min(piece.size, other.size)
-    )
+    smaller, larger = (piece.size, other.size) if piece.size < other.size else (other.size, piece.size)
+    return abs(piece.baseline - other.baseline) < 0.7 * min(larger, 1.5 * smaller)
 
 
 def _is_drop_capital(row: list[Piece], after: Piece) -> bool:
@@ -84,6 +84,7 @@ def with_gaps_filled(row: list[Piece], size: float) -> list[Piece]:
 
 
 def runs_of(row: list[Piece], size: float) -> list[list[Piece]]:
+    """The row, cut at each wide gap."""
     runs: list[list[Piece]] = []
     right = -math.inf
     words = [place for place, piece in enumerate(row) if not piece.text.strip().isdecimal()]

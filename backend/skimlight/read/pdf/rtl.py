@@ -8,7 +8,7 @@ import unicodedata
 from bisect import bisect
 from itertools import groupby
 
-from skimlight.read.pdf.line import Piece
+from skimlight.read.pdf.parts import Piece
 
 _LETTERS = "\u0590-\u060b\u060d-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}]")

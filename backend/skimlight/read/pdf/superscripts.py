@@ -3,7 +3,7 @@
 import re
 from itertools import groupby, pairwise
 
-from skimlight.read.pdf.line import Piece
+from skimlight.read.pdf.parts import Piece
 from skimlight.read.tidy import raised
 
 _NUMBER_OR_MARK = re.compile(r"[\d,–−+*∗†‡§ -]+")
@@ -12,6 +12,7 @@ _BEFORE_NOTE_MARK = re.compile(r"([^\W\d]{3}|[^\x00-\u2e7f]|[.,;:!?’”\"')]) 
 
 
 def text_of(run: list[Piece], baseline: float, size: float) -> str:
+    """The text of pieces that stand on one row, without footnote marks."""
     pieces = []
     for before, piece in pairwise([run[0], *run]):
         # PDFium leaves out the space after smaller type.

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
+from skimlight.document import Role
+
 _Value = TypeVar("_Value", bound=Hashable)
 
 
@@ -17,7 +19,7 @@ class Piece(NamedTuple):
     baseline: float
     size: float
     place: int
-    """Of its first character, among those of the page."""
+    """The index of its first character in the page's text."""
 
     @property
     def takes_room(self) -> bool:
@@ -26,7 +28,7 @@ class Piece(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A stretch of one row without a wide gap. `start` is less than `end`, in right-to-left text too."""
+    """A part of one row without a wide gap. `start` is less than `end`, in right-to-left text too."""
 
     text: str
     page: int
@@ -46,8 +48,22 @@ class Line(NamedTuple):
         return abs(self.baseline - other.baseline) < max(self.size, other.size) / 2
 
 
-def prevailing(lines: Iterable[Line], quality: Callable[[Line], _Value]) -> _Value:
-    """The value that most of the text has."""
+class Paragraph(NamedTuple):
+    role: Role
+    lines: list[Line]
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def text(self) -> str:
+        """Good enough to match against. Its hyphens are not mended yet."""
+        return " ".join(line.text for line in self.lines)
+
+
+def most_common(lines: Iterable[Line], quality: Callable[[Line], _Value]) -> _Value:
+    """The value of `quality` that most characters have."""
     characters: defaultdict[_Value, int] = defaultdict(int)
     for line in lines:
         characters[quality(line)] += len(line.text)

@@ -1,4 +1,4 @@
-"""What PDFium knows about the character at a place in a page's text."""
+"""The position and size of a character, by its index (`place`) in a page's text."""
 
 import ctypes
 import math
@@ -23,6 +23,7 @@ _get_font_size = _unchecked(raw.FPDFText_GetFontSize)
 
 
 def origin(page: raw.FPDF_TEXTPAGE, place: int) -> complex:
+    """Where the character starts on its baseline, as x + yj."""
     x, y = ctypes.c_double(), ctypes.c_double()
     _get_origin(page, place, byref(x), byref(y))
     return complex(x.value, y.value)
@@ -49,6 +50,7 @@ def text_matrix(page: raw.FPDF_TEXTPAGE, place: int) -> raw.FS_MATRIX:
 
 
 def font_size(page: raw.FPDF_TEXTPAGE, place: int) -> float:
+    """As drawn, in points. It is 0 where the file gives an absurd size."""
     matrix = text_matrix(page, place)
     size: float = abs(_get_font_size(page, place)) * math.hypot(matrix.c, matrix.d)
     return round(size, 1) if size < 10_000 else 0

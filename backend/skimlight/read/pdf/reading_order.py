@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import accumulate, pairwise
 
 from skimlight.read.lines import columns, join_lines
-from skimlight.read.pdf.line import Line
+from skimlight.read.pdf.parts import Line
 from skimlight.read.prose import is_prose
 
 _PROSE = 20
@@ -13,6 +13,7 @@ _SLICES = 200
 
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
+    """A page's lines column by column, with the parts of each row joined into one line."""
     pairs = [(line, after) for line, after in pairwise(lines) if min(len(line.text), len(after.text)) >= _PROSE]
     jumps = sum(
         not line.overlaps(after) and abs(line.baseline - after.baseline) < 2 * line.size for line, after in pairs
@@ -56,7 +57,7 @@ def _is_justified(row: list[Line], around: list[list[Line]]) -> bool:
 
 
 def _gutters(lines: list[Line]) -> list[float]:
-    """Where an upright strip has next to no text in it."""
+    """The horizontal positions of the gaps between columns."""
     start, end = min(line.start for line in lines), max(line.end for line in lines)
     step = max(end - start, 1) / _SLICES
     changes = [0] * (_SLICES + 2)
@@ -82,7 +83,7 @@ def _by_column(lines: list[Line], gutters: list[float]) -> list[Line]:
 
 
 def _joined(row: list[Line], justified: bool) -> Line:
-    """Parts of one row are a table's cells, or else a loosely set line, or an item and its number."""
+    """The row as one line: a table's cells with bars between them, or else with spaces."""
     main = max(row, key=lambda line: len(line.text))
     gaps = [(after.start - line.end) / main.size for line, after in pairwise(row)]
     gaps = gaps[1:] if len(row[0].text) <= 6 and len(row) == 2 else gaps

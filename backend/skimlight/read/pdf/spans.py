@@ -1,4 +1,4 @@
-"""Finds the runs of words that are set alike and close together. Most lines are one, and are then measured once."""
+"""Finds the spans of words that have one size and stand close together, so that each is measured only once."""
 
 import math
 import re
@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from pypdfium2 import raw
 
-from skimlight.read.pdf.measures import boxes
+from skimlight.read.pdf.geometry import boxes
 
 # Digits and dashes count as words, since they may be raised. U+FFFE and U+FEFF: see glyphs.py and repairs.py.
 _WORD = re.compile(r"[^\s\d\ufffe\ufeff−–-]+[\s\ufeff]*|[^\s\ufeff][\s\ufeff]*")
@@ -17,8 +17,8 @@ _WIDEST_SPACE = 0.55
 """In heights of the box."""
 
 
-def stretches(text: str, page: raw.FPDF_TEXTPAGE) -> list[tuple[int, int]]:
-    """The places of the first and the last character of each, in the order in which they were drawn."""
+def spans(text: str, page: raw.FPDF_TEXTPAGE) -> list[tuple[int, int]]:
+    """The indices of each span's first and last character, in the order in which they were drawn."""
     words = _WORD.findall(text)
     lengths = list(map(len, words))
     firsts = list(accumulate(lengths, initial=len(text) - sum(lengths)))[:-1]
