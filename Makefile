@@ -33,7 +33,7 @@ dist: .venv/dev-installed node_modules/.package-lock.json
 model: .venv/installed
 	PYTHONPATH=backend $(BIN)/python -m training $(or $(DATA),$(error Name the training data: make model DATA=FOLDER)) $(ARGS)
 
-# DATA is a folder of saved pages; see docs/speed.md.
+# DATA is a folder of saved pages; see docs/figures.md.
 bench: .venv/dev-installed browsers
 	$(BIN)/python -m tests.benchmarks $(DATA) $(ARGS)
 

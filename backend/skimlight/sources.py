@@ -24,15 +24,16 @@ def load(source: str | PathLike[str]) -> Document:
         return load_file(Path(source))
     if source == "-":
         return Document(data=_read(sys.stdin.buffer, "Standard input") if sys.stdin else None)
-    if re.match(r"(?i)https?://", source):
-        return _fetch(source)
-    if source.lower().startswith("file://"):
-        from urllib.request import url2pathname
+    try:
+        if re.match(r"(?i)https?://", source):
+            return _fetch(source)
+        if source.lower().startswith("file://"):
+            from urllib.request import url2pathname
 
-        try:
-            return load_file(Path(url2pathname(urlsplit(source).path)))
-        except (OSError, ValueError):
-            raise _malformed(source) from None
+            source = url2pathname(urlsplit(source).path)
+    except (OSError, ValueError):
+        detail = f"{source} is not a well-formed address. Copy it from the browser."
+        raise InvalidRequestError("source-unavailable", detail) from None
     return load_file(Path(source))
 
 
@@ -59,13 +60,7 @@ def _fetch(url: str) -> Document:
         cause = "no answer" if error.response is None else f"the site answered {error.response.status_code}"
         advice = "Check the address, or open the page in the browser and use the extension."
         raise InvalidRequestError("source-unavailable", f"Cannot fetch {url}: {cause}. {advice}") from None
-    except ValueError:
-        raise _malformed(url) from None
     return Document(data=data, content_type=response.headers.get("Content-Type"), url=response.url)
-
-
-def _malformed(url: str) -> InvalidRequestError:
-    return InvalidRequestError("source-unavailable", f"{url} is not a well-formed address. Copy it from the browser.")
 
 
 def _read(file: BinaryIO, name: str) -> bytes:

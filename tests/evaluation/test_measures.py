@@ -8,9 +8,9 @@ from scipy.stats import bootstrap
 
 from skimlight.document import Block, Page
 from skimlight.evaluation.bootstrap import estimates
-from skimlight.evaluation.clusters import cluster_scores
 from skimlight.evaluation.content import Content
 from skimlight.evaluation.corpus import Vote
+from skimlight.evaluation.many import cluster_scores
 from skimlight.evaluation.votes import Votes
 from skimlight.language import analyse
 

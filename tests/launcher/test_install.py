@@ -9,8 +9,8 @@ import pytest
 from skimlight import __version__
 from skimlight.errors import SkimlightError
 from skimlight.folders import command_name
+from skimlight.launcher.doctor import check_browser_access
 from skimlight.launcher.extension import extension_ids
-from skimlight.launcher.obstacles import check_browser_access
 from skimlight.launcher.registration import launcher_script
 from tests.backend_process import Backend, run_command
 from tests.launcher.browser_side import STARTED, browser, host_manifest, launch

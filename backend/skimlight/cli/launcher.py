@@ -8,8 +8,7 @@ from skimlight.cli.backend_options import PORT
 from skimlight.cli.terminal import say
 from skimlight.folders import command_name, config_file
 from skimlight.launcher import backend, extension, records, registration
-from skimlight.launcher.doctor import examine
-from skimlight.launcher.obstacles import check_browser_access
+from skimlight.launcher.doctor import check_browser_access, examine
 
 _port_option = click.option("--port", type=PORT, metavar="PORT", help="Only this port. Default: all that you use.")
 

@@ -29,11 +29,15 @@ class Content:
         self._references = [self._bag(reference) for reference in references]
         self._combine = max if over == "best" else fmean
         self._source = self._bag(" ".join(text.sentences))
+        self._source_vector = self._vector(self._source)
+        self._own_sentences, self._neighbours = set(text.sentences), set(pairwise(["", *text.sentences]))
+        leaning = sum(map(self._leans, text.sentences[1:])) / len(text.sentences)
+        self._source_flow = self._coherence(text.sentences, "source-coherence") | {"source-dangling": leaning}
 
     def kept(self, sentences: Sequence[str]) -> Scores:
         summary, weights = " ".join(sentences), self._source_vector
         return {
-            "compression": len(words(summary)) / max(1, int(self._terms.sizes.sum())),
+            "compression": compression(sentences, self._text),
             "retention": float(weights[self._vector(self._bag(summary)) > 0].sum() / (weights.sum() or 1)),
         }
 
@@ -59,12 +63,6 @@ class Content:
         """A summary of one sentence has no neighbours, and so no coherence."""
         return self._source_flow | self._coherence(sentences, "coherence") | {"dangling": self._dangling(sentences)}
 
-    @cached_property
-    def _source_flow(self) -> Scores:
-        sentences = self._text.sentences
-        leaning = sum(map(self._leans, sentences[1:])) / len(sentences)
-        return self._coherence(sentences, "source-coherence") | {"source-dangling": leaning}
-
     def _coherence(self, sentences: Sequence[str], name: str) -> Scores:
         cosines = [_bag_cosine(*pair) for pair in pairwise(map(self._bag, sentences))]
         return {name: fmean(cosines)} if cosines else {}
@@ -80,18 +78,6 @@ class Content:
 
     def _leans(self, sentence: str) -> bool:
         return has_cue(sentence, "leans", self._terms.language)
-
-    @cached_property
-    def _own_sentences(self) -> set[str]:
-        return set(self._text.sentences)
-
-    @cached_property
-    def _neighbours(self) -> set[tuple[str, str]]:
-        return set(pairwise(["", *self._text.sentences]))
-
-    @cached_property
-    def _source_vector(self) -> Floats:
-        return self._vector(self._source)
 
     @cached_property
     def _latent_axes(self) -> Floats:
@@ -113,6 +99,10 @@ class Content:
         known = [key for key in bag if key in vocabulary]
         counts[[vocabulary[key] for key in known]] = [bag[key] for key in known]
         return counts * self._terms.idf
+
+
+def compression(sentences: Sequence[str], source: Text) -> float:
+    return len(words(" ".join(sentences))) / max(1, int(source.terms.sizes.sum()))
 
 
 def _bag_cosine(first: Bag, second: Bag) -> float:

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 from msgspec.structs import replace
+from scipy.stats import entropy
+from sklearn.metrics import adjusted_rand_score
+from sklearn.metrics.cluster import contingency_matrix
 
 from skimlight.digests import digest_sources
 from skimlight.digests.records import Result, Source
-from skimlight.evaluation.clusters import cluster_scores
-from skimlight.evaluation.corpus import Line, Passage, bad_record
+from skimlight.evaluation.corpus import Example, Line, Passage, bad_record
 from skimlight.evaluation.judge import Judge
 from skimlight.evaluation.plan import Plan
-from skimlight.evaluation.results import Output, Trial
+from skimlight.evaluation.results import Output, Scores, Trial
 from skimlight.evaluation.single import lines_of, read_passage, summaries
 from skimlight.limits import DOCUMENTS
 
@@ -19,8 +22,7 @@ from skimlight.limits import DOCUMENTS
 def overview_trials(line: Line, plan: Plan) -> Iterator[Trial]:
     """`auto` is the digest's overview. Any other method summarizes the documents joined end to end."""
     example, query = line.example, line.example.query or None
-    documents = example.documents or []
-    sources = _sources(documents, example.lang)
+    documents, sources = example.documents or [], _sources(example)
     whole = read_passage(Passage(text="\n\n".join(d.text or d.snippet or "" for d in documents)), example.lang)
     judge = Judge(whole, example.reference_texts, plan)
     made = {system: judge.output_of(summary) for system, summary in line.made.items()}
@@ -38,8 +40,7 @@ def overview_trials(line: Line, plan: Plan) -> Iterator[Trial]:
 def context_trials(line: Line, plan: Plan) -> Iterator[Trial]:
     """A document without references of its own is scored against those of the whole set."""
     example, query = line.example, line.example.query or None
-    documents = example.documents or []
-    sources = _sources(documents, example.lang)
+    documents, sources = example.documents or [], _sources(example)
     references = [document.reference_texts or example.reference_texts for document in documents]
     judges = [Judge(source.text, wanted, plan) for source, wanted in zip(sources, references, strict=True)]
     for name, length in plan.named_lengths.items():
@@ -72,9 +73,9 @@ def topic_trials(line: Line, plan: Plan) -> Iterator[Trial]:
     yield Trial("topics", None, example.query or "", example.lang or "und", given, outputs)
 
 
-def _sources(documents: Sequence[Passage], language: str | None) -> list[Source]:
-    sources = _read(documents, language)
-    for source, document in zip(sources, documents, strict=True):
+def _sources(example: Example) -> list[Source]:
+    sources = _read(example.documents or [], example.lang)
+    for source, document in zip(sources, example.documents or [], strict=True):
         if not (source.text.sentences and (document.text or document.snippet)):
             raise bad_record(f"`documents[{source.id}]` has no `text` to summarize. Add it, or remove the document.")
     return sources
@@ -84,3 +85,17 @@ def _read(passages: Sequence[Passage], language: str | None) -> list[Source]:
     if len(passages) > DOCUMENTS:
         raise bad_record(f"A digest takes {DOCUMENTS} documents at most. Split the record.")
     return [Source(str(number), read_passage(passage, language), "article") for number, passage in enumerate(passages)]
+
+
+def cluster_scores(labels: Sequence[str], topics: Sequence[int | None]) -> Scores:
+    """Measures of topics against given labels. A document without a topic is a cluster of its own."""
+    clusters = [-1 - place if topic is None else topic for place, topic in enumerate(topics)]
+    shared = contingency_matrix(labels, clusters)
+    label_sizes, cluster_sizes = shared.sum(axis=1), shared.sum(axis=0)
+    best_f = (2 * shared / np.add.outer(label_sizes, cluster_sizes)).max(axis=1)
+    return {
+        "adjusted-rand": float(adjusted_rand_score(labels, clusters)),
+        "cluster-f": float(np.average(best_f, weights=label_sizes)),
+        "entropy": float(np.average(entropy(shared, base=max(2, len(label_sizes))), weights=cluster_sizes)),
+        "unplaced": topics.count(None) / len(topics),
+    }

@@ -6,7 +6,7 @@ from skimlight.evaluation.corpus import Span
 
 
 def letters(text: str) -> str:
-    """What no tidying changes. Places are counted in these."""
+    """The text's letters and digits, which no tidying changes. Spans count these."""
     return "".join(filter(str.isalnum, text))
 
 

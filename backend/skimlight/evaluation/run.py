@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import get_args
 
 from skimlight.digests.clustering import Clustering
 from skimlight.digests.context import Context
@@ -12,11 +13,13 @@ from skimlight.errors import InvalidRequestError
 from skimlight.evaluation.bootstrap import tables
 from skimlight.evaluation.corpus import Example, Line, Passage, at_line, read_corpus
 from skimlight.evaluation.many import context_trials, overview_trials, topic_trials
-from skimlight.evaluation.measures import counted
-from skimlight.evaluation.plan import Plan, make_plan
+from skimlight.evaluation.measures import MEASURES, counted
+from skimlight.evaluation.plan import Plan
 from skimlight.evaluation.results import Case, Evaluation, Trial
 from skimlight.evaluation.rouge import OverReferences
 from skimlight.evaluation.single import question_trials, summary_trials
+from skimlight.jobs import build
+from skimlight.rank import available_methods
 from skimlight.summary.length import Length
 
 _LABELLED_IN_A_SET = 100
@@ -42,7 +45,18 @@ def evaluate(
     at `length` and at each of `rates`, in percent. With `as_published`, a classic method's best sentences
     are taken as they are, fragments and repeats included. `progress` is told the records done, and their total.
     """
-    plan = make_plan(methods, fields, contexts, clusterings, length, rates, measures, references, as_published)
+    everything = not (methods or fields or contexts or clusterings)
+    plan = build(
+        Plan,
+        methods=available_methods() if everything else _distinct(methods),
+        fields=_distinct(fields),
+        contexts=get_args(Context) if everything else _distinct(contexts),
+        clusterings=_distinct(clusterings) or get_args(Clustering),
+        lengths=[*([length] if length else []), *({"percent": rate} for rate in rates)] or ["brief"],
+        measures=_distinct(measures) or list(MEASURES),
+        references=references,
+        as_published=as_published,
+    )
     paths = list(dict.fromkeys(map(Path, corpora)))
     read = {path: read_corpus(path, plan.fields) for path in paths}
     lines = [(path, line) for path, own in read.items() for line in (*own, *_labelled_sets(own))]
@@ -60,6 +74,10 @@ def evaluate(
         advice = "Name other systems or measures, or use a corpus with the fields that these need."
         raise InvalidRequestError("nothing-to-score", " ".join(["Nothing could be scored.", *notes, advice]))
     return Evaluation(found, notes, tuple(cases))
+
+
+def _distinct(names: Sequence[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
 
 
 def _trials(line: Line, plan: Plan) -> Iterator[Trial]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from skimlight.answer.summary import summarize_for
 from skimlight.document import Document, Sentence
 from skimlight.errors import InvalidRequestError
+from skimlight.evaluation.content import compression
 from skimlight.evaluation.corpus import Line, Passage, bad_record
 from skimlight.evaluation.judge import Judge
 from skimlight.evaluation.places import letters, locate, overlap
@@ -12,7 +13,6 @@ from skimlight.evaluation.plan import Plan
 from skimlight.evaluation.results import Output, Trial
 from skimlight.jobs import text_of
 from skimlight.language import Text
-from skimlight.language.terms import words
 from skimlight.rank import ranker
 from skimlight.summary.length import Length, fill, goal_for
 from skimlight.summary.links import cite_all
@@ -69,8 +69,6 @@ def question_trials(line: Line, plan: Plan) -> Iterator[Trial]:
                 indices = (one.index for one in summary if text.sentences[one.index : one.index + 1] == [one.text])
                 held = [place for index in indices if (place := places[index])]
                 success = any(2 * sum(overlap(place, span) for place in held) > span[1] - span[0] for span in spans)
-                compression = len(words(" ".join(lines_of(summary)))) / max(1, int(text.terms.sizes.sum()))
-                outputs[method] = Output(
-                    lines_of(summary), {"task-success": float(success), "compression": compression}
-                )
+                scores = {"task-success": float(success), "compression": compression(lines_of(summary), text)}
+                outputs[method] = Output(lines_of(summary), scores)
             yield Trial("questions", name, question.query, text.language, answers, outputs)

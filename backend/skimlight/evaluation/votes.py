@@ -46,16 +46,16 @@ class Votes:
         }
 
     def correlation(self, sentences: Sequence[str], ranking: Iterable[int]) -> Scores:
-        """Nothing where either side ranks all sentences alike."""
+        """Rank correlations with people's scores. There are none where either side ranks all sentences alike."""
         matches = self._matches(sentences)
-        merit = np.zeros(len(self._utility))
+        ranks = np.zeros(len(self._utility))
         for place, index in enumerate(ranking):
-            merit[matches[index]] = np.maximum(merit[matches[index]], len(sentences) - place)
-        if not (np.ptp(merit) and np.ptp(self._utility)):
+            ranks[matches[index]] = np.maximum(ranks[matches[index]], len(sentences) - place)
+        if not (np.ptp(ranks) and np.ptp(self._utility)):
             return {}
         return {
-            "spearman": float(spearmanr(merit, self._utility).statistic),
-            "kendall": float(kendalltau(merit, self._utility).statistic),
+            "spearman": float(spearmanr(ranks, self._utility).statistic),
+            "kendall": float(kendalltau(ranks, self._utility).statistic),
         }
 
     def _matches(self, sentences: Sequence[str]) -> list[list[int]]:

@@ -12,6 +12,7 @@ from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from subprocess import DEVNULL
+from typing import Any
 
 from skimlight import __version__
 from skimlight.errors import SkimlightError
@@ -127,7 +128,7 @@ def ensure_running(port: int) -> str:
     raise SkimlightError("start-failed", f"The backend did not start. {last_line.removeprefix('Error: ')}".strip())
 
 
-def _spawn(port: int, launch_id: str, log: Path) -> subprocess.Popen[bytes]:
+def _spawn(port: int, launch_id: str, log: Path) -> subprocess.Popen[Any]:
     command = [sys.executable, "-P", "-m", "skimlight", "serve", "--no-browser", "--port", str(port)]
     command += ["--idle-hours", str(IDLE_HOURS), "--launch-id", launch_id]
     log.parent.mkdir(parents=True, exist_ok=True)

@@ -2,20 +2,24 @@
 
 import io
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from skimlight import __version__
 from skimlight.errors import SkimlightError
-from skimlight.folders import command_name, config_file
+from skimlight.folders import PACKAGE, command_name, config_file, data_folder
 from skimlight.launcher import DEFAULT_PORT
 from skimlight.launcher.backend import is_outdated, running_version
 from skimlight.launcher.browsers import Browser, present_browsers
 from skimlight.launcher.extension import extension_folder, extension_ids, outdated_files
 from skimlight.launcher.messages import framed, read_message
-from skimlight.launcher.obstacles import check_browser_access
 from skimlight.launcher.records import config_fingerprint, extension_port, read_record, recorded_ports
 from skimlight.launcher.registration import allowed_ids, launcher_script
+
+# macOS asks whether the browser may read these, and does not always ask.
+_PRIVATE_FOLDERS = ("Documents", "Desktop", "Downloads", "Library/Mobile Documents", "Library/CloudStorage")
 
 
 def examine(port: int | None) -> Iterator[tuple[str, bool, str]]:
@@ -108,3 +112,24 @@ def _model() -> str:
         return "None is set up. Only Rewrite needs one."
     complete(model, "Say hello.", max_tokens=1)
     return f"{model.name} answers at {model.url}"
+
+
+def check_browser_access(system: str = sys.platform) -> None:
+    """Raises an error that names the cause, if this install works in a terminal but a browser cannot run it."""
+    if system == "win32" and r"\windowsapps\pythonsoftwarefoundation.python." in sys.base_prefix.lower():
+        raise _obstacle(
+            "This Python is from the Microsoft Store, and Windows hides what it registers from browsers. "
+            "In Skimlight's folder, run `uv tool install --managed-python --python 3.13 .` and `skimlight install`."
+        )
+    if system == "darwin":
+        needed = [path.resolve() for path in (Path(sys.prefix), PACKAGE, data_folder())]
+        for folder in (Path.home().resolve() / name for name in _PRIVATE_FOLDERS):
+            if any(path.is_relative_to(folder) for path in needed):
+                raise _obstacle(
+                    f"macOS may not let a browser run Skimlight from {folder}. Move it to a folder such as "
+                    f"{Path.home() / 'skimlight'}, and run `make run` there."
+                )
+
+
+def _obstacle(cause: str) -> SkimlightError:
+    return SkimlightError("unusable-folder", f"{cause} Until then, start the backend with `{command_name()} serve`.")

@@ -1,7 +1,6 @@
 """From a page's extract, through the model, to sentences with their sources."""
 
 import re
-from collections.abc import Iterator
 
 from skimlight.document import Notice, Record, Sentence
 from skimlight.errors import ModelUnavailableError
@@ -21,6 +20,7 @@ _MAX_SENTENCES = 15
 _MAX_TOKENS = 1536
 _MARKUP = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) |^#+ .*|\*\*|`|</?text>")
 _OPINION = Notice("opinion", "This is the model's opinion of the page.")
+_DROPPED = Notice("sentences-dropped", "Sentences that the page does not bear out were left out.")
 _NOTHING_SUPPORTED = Notice(
     "nothing-supported", "The page bears out nothing that the model wrote. Try again, or use a larger model."
 )
@@ -62,7 +62,9 @@ def rewrite_text(text: Text, model: Model, length: Length, style: RewriteStyle) 
             used += size
         else:
             dropped += 1
-    return Rewrite(tuple(kept), style, text.language, tuple(_notices(style, len(kept), dropped)))
+    notices = [_OPINION] if style == "critical" else []
+    notices += [_DROPPED] if dropped else []
+    return Rewrite(tuple(kept), style, text.language, tuple(notices if kept else [_NOTHING_SUPPORTED]))
 
 
 def _sentences(answer: str, language: str, cut_off: bool) -> list[str]:
@@ -71,13 +73,3 @@ def _sentences(answer: str, language: str, cut_off: bool) -> list[str]:
     found = [sentence for line in lines for sentence in split_sentences(line, language)]
     whole = found[:-1] if cut_off else found
     return list(dict.fromkeys(sentence for sentence in whole if not sentence.endswith((":", "："))))
-
-
-def _notices(style: RewriteStyle, kept: int, dropped: int) -> Iterator[Notice]:
-    if not kept:
-        yield _NOTHING_SUPPORTED
-        return
-    if style == "critical":
-        yield _OPINION
-    if dropped:
-        yield Notice("sentences-dropped", "Sentences that the page does not bear out were left out.")

@@ -1,13 +1,12 @@
 """One chat completion. It uses http.client, which knows no proxy and follows no redirect."""
 
+import json
 import re
 import socket
 from contextlib import closing, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import quote, urlsplit
-
-import msgspec
 
 from skimlight.cancellation import time_limit
 from skimlight.errors import ModelUnavailableError
@@ -17,32 +16,11 @@ _LONGEST_REPLY = 1_000_000
 _THINKING = re.compile(r"^.*</think>|<think>.*", re.DOTALL)
 # Thinking would use up the reply's tokens. The first field is Ollama's switch, and the second llama.cpp's.
 _NO_THINKING = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  # from reading a reply
 _ADVICE = {
     400: "Check that the model's name is right, and that its context holds 4,096 tokens.",
     401: "Skimlight sends no API key, so start the server without one.",
 }
-
-
-class _Message(msgspec.Struct):
-    content: str | None = None
-
-
-class _Choice(msgspec.Struct):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Completion(msgspec.Struct):
-    choices: list[_Choice]
-
-
-class _OllamaModel(msgspec.Struct):
-    name: str = ""
-    remote_host: str | None = None
-
-
-class _OllamaModels(msgspec.Struct):
-    models: list[_OllamaModel]
 
 
 def complete(model: Model, prompt: str, max_tokens: int) -> tuple[str, bool]:
@@ -68,19 +46,19 @@ def complete(model: Model, prompt: str, max_tokens: int) -> tuple[str, bool]:
         advice = _ADVICE.get(status, f"Check that it is running and has the model {model.name}.")
         raise ModelUnavailableError("model-unavailable", f"The model's server at {model.url} {cause}. {advice}")
     try:
-        choice = msgspec.json.decode(answer, type=_Completion).choices[0]
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, IndexError):
+        choice = json.loads(answer)["choices"][0]
+        return _THINKING.sub("", choice["message"].get("content") or ""), choice.get("finish_reason") == "length"
+    except _MALFORMED:
         detail = f"{model.url} did not send a chat completion. Check that it is an OpenAI-compatible server."
         raise ModelUnavailableError("model-unavailable", detail) from None
-    return _THINKING.sub("", choice.message.content or ""), choice.finish_reason == "length"
 
 
 def _refuse_cloud_model(model: Model) -> None:
     """Raises if Ollama lists the model as a remote one, which its name need not show. Other servers pass."""
-    with suppress(ConnectionError, HTTPException, ValueError, msgspec.DecodeError, RecursionError):
-        listed = msgspec.json.decode(_request(model, "/api/tags")[1], type=_OllamaModels).models
-        wanted = model.name.strip().lower().removesuffix(":latest")
-        if any(entry.remote_host and entry.name.lower().removesuffix(":latest") == wanted for entry in listed):
+    with suppress(ConnectionError, HTTPException, *_MALFORMED):
+        listed = json.loads(_request(model, "/api/tags")[1])["models"]
+        remote = [entry.get("name", "").lower().removesuffix(":latest") for entry in listed if entry.get("remote_host")]
+        if model.name.strip().lower().removesuffix(":latest") in remote:
             detail = f"Ollama forwards {model.name} to its cloud, so the page was not sent. Choose a local model."
             raise ModelUnavailableError("cloud-model", detail)
 
@@ -92,7 +70,7 @@ def _request(model: Model, path: str, body: object = None) -> tuple[int, bytes]:
     with closing(kind(parts.netloc, timeout=model.timeout + 1)) as connection:
         connection.connect()
         with time_limit(model.timeout, partial(connection.sock.shutdown, socket.SHUT_RDWR)):
-            method, content = ("POST", msgspec.json.encode(body)) if body else ("GET", None)
+            method, content = ("POST", json.dumps(body, ensure_ascii=False).encode()) if body else ("GET", None)
             connection.request(method, path, content, {"Content-Type": "application/json"})
             with connection.getresponse() as response:
                 return response.status, response.read(_LONGEST_REPLY)

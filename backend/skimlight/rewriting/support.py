@@ -17,6 +17,8 @@ _CLAUSE_END = re.compile("[,;،] |[，；]")
 
 
 class Evidence:
+    """A page's sentences, prepared once for checking all that the model wrote."""
+
     def __init__(self, text: Text) -> None:
         self._text, self._terms = text, text.terms
         self._by_term = text.terms.counts.tocsc()

@@ -18,6 +18,7 @@ _EMBEDDED = Notice(
 
 
 def read_word(data: bytes) -> Page:
+    """The body's text. Any other office file or archive raises `unsupported-type`."""
     if not data.startswith(b"PK"):
         # Both old documents and encrypted new ones are OLE files.
         if "EncryptedPackage".encode("utf-16-le") in data:

@@ -77,9 +77,9 @@ class Body:
         if any(name_of(change) in UNSEEN for change in paragraph.iterfind("{*}pPr/{*}rPr/*")):
             return
         runs = (run for run in paragraph.iter("{*}r") if text_of(run, named.font, self._styles).strip())
-        is_bold = all(is_on(font_of_run(run, named.font, self._styles), "b") for run in runs)
+        is_bold_line = len(text) < 100 and all(is_on(font_of_run(run, named.font, self._styles), "b") for run in runs)
         for part in filter(None, map(tidy, re.split("\v *\v", self._carried))):
-            self.blocks.append(_block(part, style, is_bold))
+            self.blocks.append(_block(part, style, is_bold_line))
             self.title = self.title or (part if style.is_title else "")
         self._carried = ""
 
@@ -97,9 +97,9 @@ class Body:
                 self.blocks[start] = replace(self.blocks[start], role="table")
 
 
-def _block(text: str, style: Style, is_bold: bool) -> Block:
+def _block(text: str, style: Style, is_bold_line: bool) -> Block:
     """Many writers make a heading by pressing Bold, and a list by typing its marks."""
-    if style.role == "paragraph" and is_bold and len(text) < 100 and not ends_sentence(text):
+    if style.role == "paragraph" and is_bold_line and not ends_sentence(text):
         return Block(text, "heading", 2)
     if style.role == "paragraph" and starts_item(text):
         return Block(without_bullet(text) or text, "item")

@@ -21,6 +21,8 @@ _ROLES: dict[str, Role] = {
     "code": "code",
 }
 _CONTENTS = re.compile(r"toc (\d|heading)|table of figures|index \d")
+# The properties of a run that matter here, each with the attribute that holds its value.
+_FONT_KEYS = dict.fromkeys(("rStyle", "b", "vanish", "strike", "dstrike", "vertAlign"), "val") | {"rFonts": "ascii"}
 
 Font = dict[str, str]
 """The properties of a run of text, by Word's names for them, such as `b` for bold and `vanish` for hidden."""
@@ -43,14 +45,16 @@ def name_of(element: Element) -> str:
 
 def value_of(element: Element | None, name: str = "val") -> str:
     """An attribute in any namespace. Empty if it or the element is missing."""
-    attributes = () if element is None else element.items()
-    return next((str(value) for key, value in attributes if str(key).endswith(f"}}{name}")), "")
+    for key, value in () if element is None else element.items():
+        if str(key).endswith(f"}}{name}"):
+            return str(value)
+    return ""
 
 
 def font_of(holder: Element) -> Font:
     """The properties that a run or a style states itself."""
-    settings = {name_of(setting): setting for part in holder.iterchildren("{*}rPr") for setting in part}
-    return {name: value_of(setting, "ascii" if name == "rFonts" else "val") for name, setting in settings.items()}
+    settings = (setting for part in holder.iterchildren("{*}rPr") for setting in part if name_of(setting) in _FONT_KEYS)
+    return {name_of(setting): value_of(setting, _FONT_KEYS[name_of(setting)]) for setting in settings}
 
 
 def is_on(font: Font, name: str) -> bool:
