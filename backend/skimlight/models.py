@@ -41,12 +41,13 @@ class Network(Model):
 
     def __init__(self, arrays: Arrays) -> None:
         super().__init__(arrays)
-        self._hidden, self._output = (arrays[name].astype(np.float64) for name in ("hidden", "output"))
+        self._hidden, self._output = (arrays[name].astype(np.float32) for name in ("hidden", "output"))
 
     def scores(self, table: Table) -> NDArray[np.float64]:
         units = table @ self._hidden[:-1]
         units += self._hidden[-1]
-        scores: NDArray[np.float64] = np.maximum(units, 0, out=units) @ self._output[:-1] + self._output[-1]
+        scores: NDArray[np.float64] = np.maximum(units, 0, out=units).dot(self._output[:-1]).astype(np.float64)
+        scores += self._output[-1]
         return scores
 
 

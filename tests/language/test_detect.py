@@ -24,7 +24,7 @@ TEXTS = {
 }
 
 
-@pytest.mark.parametrize("declared", [None, "de", "not a tag"])
+@pytest.mark.parametrize("declared", [None, "de", "en", "not a tag"])
 @pytest.mark.parametrize("language", TEXTS)
 def test_the_text_decides_whatever_the_page_declares(language, declared):
     assert detect_language([TEXTS[language]], declared) == language

@@ -58,12 +58,13 @@ _SURE = 0.99
 _FEW_WORDS = 8
 _ENOUGH_WORDS = 80
 _LEAST_STOP_SHARE, _TELLING_STOP_SHARE = 0.06, 0.2
+_PLAINLY_ENGLISH = 0.3
 _LEAST_FAMILIARITY = 0.75
 """A text in a language has about 0.85, and one in a language that is mistaken for it about 0.55."""
 
 
 def detect_language(paragraphs: list[str], declared: str | None = None) -> str:
-    """A BCP 47 tag. What the page declares counts only where its text cannot tell."""
+    """A BCP 47 tag. What the page declares counts only where its text confirms it or cannot tell."""
     claim = canonical_tag(declared or "")
     sample = _spread_sample(" ".join(paragraphs))
     script = main_script(sample)
@@ -74,6 +75,9 @@ def detect_language(paragraphs: list[str], declared: str | None = None) -> str:
     words = _plain_words(sample, script)
     if len(words) < _FEW_WORDS and claim and base_language(claim) in SHARED_SCRIPTS[script]:
         return claim
+    # No other language comes near that share of English stop words, and langdetect is slow.
+    if claim and base_language(claim) == "en" and _stop_share(words, "en") >= _PLAINLY_ENGLISH:
+        return "en"
     found = _among_profiles(words, script)
     if claim and claim.partition("-")[0] in _CLOSE_KIN.get(found, ()):
         return claim
@@ -111,8 +115,8 @@ def _among_profiles(words: list[str], script: str) -> str:
 
 
 def _stop_share(words: list[str], language: str) -> float:
-    stop = stop_words(language)
-    return sum(fold(word, language) in stop for word in words) / max(1, len(words))
+    folded = fold("\n".join(words), language).split("\n")
+    return sum(map(stop_words(language).__contains__, folded)) / len(folded)
 
 
 def _lacks_its_stop_words(words: list[str], language: str, script: str) -> bool:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import count, repeat
+from itertools import compress, count, repeat
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +17,7 @@ from icu4py.breakers import WordBreaker
 from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import stop_lists
+from skimlight.language.arrays import changes, following, preceding
 from skimlight.language.lazy import lazy
 from skimlight.language.tags import base_language
 
@@ -59,7 +60,7 @@ def common_words(language: str) -> frozenset[str]:
 def stop_words(language: str) -> frozenset[str]:
     if language == "en":
         return frozenset(stop_lists.ENGLISH.split())
-    added, removed = (changes.get(language, "").split() for changes in (stop_lists.ADDED, stop_lists.REMOVED))
+    added, removed = (lists.get(language, "").split() for lists in (stop_lists.ADDED, stop_lists.REMOVED))
     return common_words(language).union(added).difference(removed)
 
 
@@ -152,20 +153,22 @@ class Terms:
         self.row_ends: Ints = np.flatnonzero(self.tokens == row_end)
         """Where each row's line break stands in `tokens`."""
 
-        word_forms = [number for number, form in enumerate(self.forms) if form.isalnum() or _holds_word(form)]
+        is_word = [form.isalnum() or bool(_holds_word(form)) for form in self.forms]
+        keys = self.keys(list(compress(self.forms, is_word)))
         vocabulary: dict[str, int] = defaultdict(count().__next__)
         self.form_terms: Ints = np.full(len(self.forms), -1, np.intp)
         """The term of each form, or -1 for what is not a word."""
-        self.form_terms[word_forms] = list(map(vocabulary.__getitem__, self.keys([self.forms[n] for n in word_forms])))
+        self.form_terms[np.fromiter(is_word, np.bool_)] = np.fromiter(map(vocabulary.__getitem__, keys), np.intp)
         self.vocabulary = dict(vocabulary)
-        self.is_stop: Bools = np.fromiter(map(str.startswith, vocabulary, repeat(" ")), np.bool_)
+        self.is_stop: Bools = np.fromiter([key[:1] == " " for key in vocabulary], np.bool_)
 
         self.word_tokens: Ints = np.flatnonzero(self.form_terms[self.tokens] >= 0)
         """Where each word stands in `tokens`."""
         self.word_terms: Ints = self.form_terms[self.tokens[self.word_tokens]]
-        self.word_rows: Ints = np.cumsum(self.tokens == row_end)[self.word_tokens]
-        self.sizes: Ints = np.bincount(self.word_rows, minlength=len(texts))
+        words_so_far = self.word_tokens.searchsorted(self.row_ends)
+        self.sizes: Ints = words_so_far - preceding(words_so_far)
         """Words in each row."""
+        self.word_rows: Ints = np.arange(len(self.sizes)).repeat(self.sizes)
 
     def keys(self, written: list[str]) -> list[str]:
         """The vocabulary's key for each word. A stop word's starts with a space, so it meets no stem."""
@@ -185,16 +188,25 @@ class Terms:
 
     def lookup_rows(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
         """As `lookup`, for many texts at once: for each word that is found, its text's number and its term."""
-        written = [words(text) for text in texts]
-        keys = self.keys([word for row in written for word in row])
-        terms = np.fromiter(map(self.vocabulary.get, keys, repeat(-1)), np.intp)
-        rows = np.repeat(np.arange(len(texts)), [len(row) for row in written])
-        return rows[terms >= 0], terms[terms >= 0]
+        joined = "\n".join(" ".join(text.splitlines()) for text in texts)
+        rows, written, row = [], [], 0
+        for token in WordBreaker(joined, "en"):
+            row += token == "\n"
+            if token != " " and _holds_word(token):
+                rows.append(row)
+                written.append(token)
+        terms = np.fromiter(map(self.vocabulary.get, self.keys(written), repeat(-1)), np.intp)
+        return np.array(rows, np.intp)[terms >= 0], terms[terms >= 0]
+
+    def among(self, wanted: Ints) -> Bools:
+        """For each term of the vocabulary, whether it is one of these."""
+        flags = np.zeros(len(self.vocabulary), np.bool_)
+        flags[wanted] = True
+        return flags
 
     def share_held(self, wanted: Ints) -> Floats:
         """How much of the wanted terms each row holds, the rarer counting for more."""
-        weights = np.zeros(len(self.vocabulary))
-        weights[wanted] = self.idf[wanted] * ~self.is_stop[wanted]
+        weights = self.idf * (self.among(wanted) & ~self.is_stop)
         return sums(self.cells.rows, weights[self.cells.terms], len(self.sizes)) / max(float(weights.sum()), 1e-9)
 
     def row_tokens(self, row: int) -> list[str]:
@@ -205,15 +217,17 @@ class Terms:
     @lazy
     def token_shapes(self) -> NDArray[np.int8]:
         """The Shape of each token."""
-        return np.fromiter(map(_shape, map(itemgetter(0), self.forms)), np.int8)[self.tokens]
+        return np.frombuffer(bytes(map(_shape, map(itemgetter(0), self.forms))), np.int8)[self.tokens]
 
     @lazy
     def cells(self) -> Cells:
         """The matrix of counts, as plain arrays."""
         kept = ~self.is_stop[self.word_terms]
         width = max(1, len(self.vocabulary))
-        cells, counts = np.unique(self.word_rows[kept] * width + self.word_terms[kept], return_counts=True)
-        starts = np.searchsorted(cells, np.arange(len(self.sizes) + 1) * width)
+        uses = np.sort((self.word_rows * width + self.word_terms)[kept])
+        firsts = changes(uses).nonzero()[0]
+        cells, counts = uses[firsts], following(firsts, len(uses)) - firsts
+        starts = cells.searchsorted(np.arange(len(self.sizes) + 1) * width)
         return Cells(cells // width, cells % width, counts.astype(np.float64), starts)
 
     @lazy

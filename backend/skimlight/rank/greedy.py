@@ -20,7 +20,7 @@ def greedily(scores: Floats, scores_after: Callable[[Ints], Floats]) -> Iterator
     while len(left):
         taken = len(scores) - len(left)
         if taken < _ONE_AT_A_TIME:
-            places = [int(np.round(scores[left], 9).argmax())]
+            places = [int(scores[left].round(9).argmax())]
         else:
             places = best_first(scores[left])[: taken // 10]
         picks, left = left[places], np.delete(left, places)

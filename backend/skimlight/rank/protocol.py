@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-import numpy as np
-
 from skimlight.document import Style
 from skimlight.language import Text
 from skimlight.language.terms import Floats
@@ -26,4 +24,4 @@ class Ranker(Protocol):
 
 def best_first(scores: Floats) -> list[int]:
     """Indices by falling score. Rounding makes ties, which page order settles, the same on every machine."""
-    return list(np.argsort(-np.round(scores, 9), kind="stable").tolist())
+    return list((-scores.round(9)).argsort(kind="stable").tolist())

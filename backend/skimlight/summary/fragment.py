@@ -30,6 +30,7 @@ _UNQUOTABLE = (  # slow to compile, and seldom needed
     rf"|(?<!{_IN_WORD}){_IN_WORD}++(?<![.,;:!?)\]\"”’»।،؟]){GAP}++(?=.)\s*{_IN_WORD}*"
     rf"|{GAP}"
 )
+_ESCAPED = [quote(bytes([byte]), safe="").replace("-", "%2D") for byte in range(256)]
 _has_unquotable = re.compile(f"[{GAP}{_RAISED}]").search
 _has_word = re.compile(r"\w").search
 
@@ -101,4 +102,4 @@ def _endings(text: str) -> Iterator[str]:
 
 
 def _joined(*pieces: str) -> str:
-    return ",".join(quote(piece, safe="").replace("-", "%2D") for piece in pieces)
+    return ",".join("".join([_ESCAPED[byte] for byte in piece.encode()]) for piece in pieces)

@@ -135,5 +135,9 @@ def _with_gaps(text: str, gaps: list[int], start: int, end: int) -> str:
 
 def _folded(text: str) -> bytes:
     """Without case, accents, spaces and punctuation, so that all that a browser takes for the same words is equal."""
-    letters = unicodedata.normalize("NFD", text.casefold()).encode().translate(None, _ASCII_SIGNS)
-    return _ACCENTS_AND_SIGNS.sub(b"", letters)
+    letters = _without_signs(text).lower()
+    return letters if letters.isascii() else _without_signs(unicodedata.normalize("NFD", letters.decode().casefold()))
+
+
+def _without_signs(text: str) -> bytes:
+    return _ACCENTS_AND_SIGNS.sub(b"", text.encode().translate(None, _ASCII_SIGNS))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from skimlight.language import Text
+from skimlight.language.arrays import is_in
 from skimlight.language.cues import has_cue
 from skimlight.language.terms import Bools
 
@@ -28,4 +29,5 @@ def is_back_matter(text: Text) -> Bools:
     """For each sentence, whether it stands under a heading such as "References", after the first section."""
     blocks, language = text.page.blocks, text.terms.language
     later = set(text.sections.tolist()) - {int(text.sections[0])}
-    return np.isin(text.sections, [start for start in later if has_cue(blocks[start].text, "back_matter", language)])
+    starts = [start for start in later if has_cue(blocks[start].text, "back_matter", language)]
+    return is_in(text.sections, np.array(starts, np.intp))

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from skimlight.language import Text
+from skimlight.language.arrays import changes, following, is_in, preceding
 from skimlight.language.cues import has_cue
 from skimlight.language.endings import is_question
 from skimlight.language.terms import Floats, Ints, sums
@@ -12,7 +13,7 @@ from skimlight.rank.auto.text_features import log_ranks, share_of_best
 _START = 40  # characters
 _DESCRIPTION = 500  # characters
 _MOST_NOTICES = 6  # sentences
-_ROLES = ("standfirst", "item", "quote")
+_ROLES = {"standfirst": 1, "item": 2, "quote": 3, "code": 4}
 
 
 def page_columns(text: Text) -> list[ArrayLike]:
@@ -22,16 +23,16 @@ def page_columns(text: Text) -> list[ArrayLike]:
 
 def _of_blocks(text: Text) -> list[ArrayLike]:
     page = text.page
-    facts = [
-        (*(block.role == role for role in _ROLES), block.link_share, block.doubt**0.5, block.bold > 0)
-        for block in page.blocks
-    ]
-    is_code = np.array([*(block.role == "code" for block in page.blocks), False])
+    blocks, numbers = page.blocks, text.block_numbers
+    roles = np.array([*(_ROLES.get(block.role, 0) for block in blocks), 0])
     return [
-        *np.array(facts)[text.block_numbers].T,
-        is_code[text.block_numbers + 1],
-        np.log1p(text.block_numbers),
-        np.diff(text.block_numbers, append=-1) != 0,
+        *(roles[numbers] == _ROLES[role] for role in ("standfirst", "item", "quote")),
+        np.array([block.link_share for block in blocks])[numbers],
+        np.sqrt([block.doubt for block in blocks])[numbers],
+        np.array([block.bold for block in blocks])[numbers] > 0,
+        roles[numbers + 1] == _ROLES["code"],
+        np.log1p(numbers),
+        following(changes(numbers), True),
         page.kind == "documentation",
         page.kind == "product",
         page.format == "text",
@@ -40,7 +41,9 @@ def _of_blocks(text: Text) -> list[ArrayLike]:
 
 def _of_sections(text: Text) -> list[ArrayLike]:
     terms = text.terms
-    starts, firsts, sections, sizes = np.unique(text.sections, True, True, True)
+    opens = changes(text.sections)
+    starts, firsts, sections = text.sections[opens], opens.nonzero()[0], opens.cumsum() - 1
+    sizes = np.bincount(sections)
     headings = [text.page.blocks[start].text if start >= 0 else "" for start in starts.tolist()]
     headings = ["" if heading == text.page.title else heading for heading in headings]
     rows, heading_terms = terms.lookup_rows(headings)
@@ -48,9 +51,9 @@ def _of_sections(text: Text) -> list[ArrayLike]:
     rows, heading_terms = rows[content], heading_terms[content]
     heading_sizes = np.bincount(rows, minlength=len(headings)) + 1
     title = terms.lookup(text.page.title)
-    titled = sums(rows, np.isin(heading_terms, title), len(headings))
+    titled = sums(rows, terms.among(title)[heading_terms], len(headings))
     cells, width = terms.cells, len(terms.vocabulary)
-    repeats_heading = np.isin(sections[cells.rows] * width + cells.terms, rows * width + heading_terms)
+    repeats_heading = is_in(sections[cells.rows] * width + cells.terms, rows * width + heading_terms)
     by_section = [
         [bool(heading) for heading in headings],
         [is_question(heading) for heading in headings],
@@ -80,20 +83,20 @@ def _of_title(text: Text) -> list[ArrayLike]:
     title, description = terms.lookup(text.page.title), terms.lookup(text.page.description[:_DESCRIPTION])
     titled, described = terms.share_held(title), terms.share_held(description)
     is_early_word = np.arange(len(terms.word_rows)) - (np.cumsum(terms.sizes) - terms.sizes)[terms.word_rows] < 3
-    is_title_word = np.isin(terms.word_terms, title) & ~terms.is_stop[terms.word_terms]
-    after_question = np.append(False, text.fitness.asking[:-1])
+    is_title_word = (terms.among(title) & ~terms.is_stop)[terms.word_terms]
+    after_question = preceding(text.fitness.asking)
     return [
         described,
         described / max(described.max(), 0.1),
-        sums(terms.word_rows, np.isin(terms.word_terms, description), count) / np.maximum(terms.sizes, 1),
+        sums(terms.word_rows, terms.among(description)[terms.word_terms], count) / np.maximum(terms.sizes, 1),
         len(description) > 0,
         _lead_over_earlier(titled),
         log_ranks(titled),
-        np.append(0, titled[:-1]),
+        preceding(titled),
         _lead_over_earlier(described),
         sums(terms.word_rows, is_early_word & is_title_word, count),
         after_question,
-        after_question * np.append(0, titled[:-1]),
+        after_question * preceding(titled),
         is_question(text.page.title),
         np.log1p(len(title)),
     ]
@@ -103,7 +106,12 @@ def _of_verdicts(text: Text) -> list[ArrayLike]:
     """Whether each sentence opens with words such as "The bottom line is", and whether the one before it does."""
     gives_verdict = np.array([_sums_up(sentence, text) for sentence in text.sentences])
     is_late = np.arange(len(gives_verdict)) > 0.8 * len(gives_verdict)
-    return [gives_verdict, gives_verdict / max(1, gives_verdict.sum()), gives_verdict & is_late, np.append(False, gives_verdict[:-1])]
+    return [
+        gives_verdict,
+        gives_verdict / max(1, gives_verdict.sum()),
+        gives_verdict & is_late,
+        preceding(gives_verdict),
+    ]
 
 
 def _sums_up(line: str, text: Text) -> bool:
@@ -111,7 +119,8 @@ def _sums_up(line: str, text: Text) -> bool:
 
 
 def _lead_over_earlier(values: Floats) -> Floats:
-    return values - np.append(0, np.maximum.accumulate(values)[:-1])
+    best_so_far: Floats = np.maximum.accumulate(values)
+    return values - preceding(best_so_far)
 
 
 def post_numbers(text: Text) -> Ints:
@@ -123,14 +132,14 @@ def post_numbers(text: Text) -> Ints:
     top = range(min(len(posts), _MOST_NOTICES))
     first = next((index for index in top if text.block(index).author or text.fitness.is_fit(index)), 0)
     posts[:first] = posts[first]
-    return np.cumsum(np.diff(posts, prepend=posts[0]) != 0)
+    return np.cumsum(changes(posts), dtype=np.intp) - 1
 
 
 def _of_posts(text: Text) -> list[ArrayLike]:
     if text.page.kind != "thread":
         return [0] * 10
     terms, posts = text.terms, post_numbers(text)
-    firsts = np.flatnonzero(np.diff(posts, prepend=-1))
+    firsts = np.flatnonzero(changes(posts))
     heads = [text.block(first) for first in firsts.tolist()]
     votes = np.array([0, *(max(head.votes or 0, 0) for head in heads[1:])])
     with_code = {block.post for block in text.page.blocks if block.role == "code"}

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from skimlight.language import Text
+from skimlight.language.arrays import changes, distinct, following, is_in, preceding
 from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
 from skimlight.models import Table, table_of
@@ -17,19 +18,14 @@ def share_of_best(values: Floats) -> Floats:
 
 def log_ranks(values: Floats) -> Floats:
     """Zero for the highest value, and rising ever more slowly."""
-    return np.log1p(np.argsort(np.argsort(-values.round(6), kind="stable")))
+    return np.log1p((-values.round(6)).argsort(kind="stable").argsort())
 
 
-def _shifted(values: Floats, by: int) -> Floats:
-    """Each sentence's view of the one before it (1) or after it (-1)."""
-    return np.concatenate(([0.0], values[:-1]) if by == 1 else (values[1:], [0.0]))
-
-
-def _distinct(rows: Ints, items: Ints) -> tuple[Ints, Ints]:
-    """Each item once a row, as a summary gains nothing from a repeat."""
-    width = int(items.max(initial=0)) + 1
-    cells = np.sort(rows * width + items)
-    return np.divmod(cells[np.diff(cells, prepend=-1) > 0], width)
+def _first_places(items: Ints, order: Ints) -> Ints:
+    """Where each item first stands, when the places are read in this order."""
+    firsts = np.empty(items.max(initial=-1) + 1, np.intp)
+    firsts[items[order[::-1]]] = order[::-1]
+    return firsts
 
 
 class TextFeatures:
@@ -48,37 +44,33 @@ class TextFeatures:
         start = next(filter(fitness.is_fit, range(min(self._count, _MOST_PREAMBLE))), 0)
         is_prose[:start] = False
         self._place: Ints = np.cumsum(is_prose) - is_prose
-        self._after_heading = _shifted(np.where(is_prose, 0.0, 1.0), 1)
-        self._after_heading[1:][np.diff(text.block_numbers) > 1] = 1
-        self._after_heading[: start + 1] = 0
-        self._opens_block = np.diff(text.block_numbers, prepend=-1) != 0
+        self._after_heading = preceding(~is_prose) | (text.block_numbers - preceding(text.block_numbers) > 1)
+        self._after_heading[: start + 1] = False
+        self._opens_block = changes(text.block_numbers)
+        self._opens_row = changes(terms.word_rows)
         self._title = terms.lookup(text.page.title)
-        self._in_title = np.zeros(self._width)
-        self._in_title[self._title] = 1
         self._title_share = terms.share_held(self._title)
         self._word_shapes = terms.token_shapes[terms.word_tokens]
         # Nor must a byline or an address take the credit for first naming the subject.
-        order = np.roll(np.arange(len(terms.word_terms)), -int(terms.sizes[:start].sum()))
-        self._first_words = np.empty(self._width, np.intp)
-        self._first_words[terms.word_terms[order[::-1]]] = order[::-1]
+        places, preamble = np.arange(len(terms.word_terms)), terms.sizes[:start].sum()
+        self._first_words = _first_places(terms.word_terms, np.concatenate((places[preamble:], places[:preamble])))
         self._frequency = np.bincount(terms.word_terms)
 
-        self._pair_places = np.flatnonzero(np.diff(terms.word_rows) == 0)
+        self._pair_places = (~self._opens_row[1:]).nonzero()[0]
         codes = terms.word_terms[self._pair_places] * self._width + terms.word_terms[self._pair_places + 1]
-        self._pair_codes, self._first_pairs, self._pairs, self._pair_frequency = np.unique(
-            codes, return_index=True, return_inverse=True, return_counts=True
-        )
-        self._pair_rows = terms.word_rows[self._pair_places]
-        self._row_terms = _distinct(terms.word_rows, terms.word_terms)
-        self._row_pairs = _distinct(self._pair_rows, self._pairs)
+        self._pair_codes, pairs = np.unique(codes, return_inverse=True)
+        self._first_pairs, self._pair_frequency = _first_places(pairs, np.arange(len(pairs))), np.bincount(pairs)
+        # A summary gains nothing from a repeat.
+        self._row_terms = distinct(terms.word_rows, terms.word_terms, self._width)
+        self._row_pairs = distinct(terms.word_rows[self._pair_places], pairs, len(self._pair_codes))
 
     def of_terms(self) -> Table:
         """A row for each term of the vocabulary."""
         terms, frequency, first = self._terms, self._frequency, self._first_words
         rows, total = terms.word_rows, len(terms.word_terms)
         stop = terms.is_stop[terms.word_terms]
-        inside = np.diff(rows, prepend=-1) == 0
-        is_titled = self._in_title[terms.word_terms]
+        in_title = terms.among(self._title)
+        is_titled = in_title[terms.word_terms]
 
         def mean(values: ArrayLike) -> Floats:
             return sums(terms.word_terms, values) / frequency
@@ -97,15 +89,15 @@ class TextFeatures:
                 middle,
                 np.sqrt(np.maximum(mean(along**2) - middle**2, 0)),
                 np.log1p(frequency * mean(3 / (1 + self._place[rows]))),
-                self._in_title,
+                in_title,
                 terms.is_stop,
-                mean((self._word_shapes == Shape.CAPITAL) & inside),
+                mean((self._word_shapes == Shape.CAPITAL) & ~self._opens_row),
                 self._word_shapes[first] == Shape.DIGIT,
-                np.log(np.fromiter(map(len, map(str.encode, terms.vocabulary)), np.intp).clip(1)),
-                mean(~inside),
-                mean(np.roll(stop, 1)),
-                mean(np.roll(stop, -1)),
-                mean(np.roll(is_titled, 1) + np.roll(is_titled, -1)),
+                np.log(np.maximum(np.fromiter(map(len, map(str.encode, terms.vocabulary)), np.intp), 1)),
+                mean(self._opens_row),
+                mean(preceding(stop, stop[-1])),
+                mean(following(stop, stop[0])),
+                mean(preceding(is_titled, is_titled[-1])) + mean(following(is_titled, is_titled[0])),
                 mean(self._opens_block[rows]),
                 mean(self._stopped[rows]),
                 mean((self._marks[:, Shape.QUOTE] > 0)[rows]),
@@ -164,8 +156,8 @@ class TextFeatures:
                 share_of_best(pair_density),
                 content_density,
                 share_of_best(by_content),
-                _shifted(content_density, 1),
-                _shifted(content_density, -1),
+                preceding(content_density),
+                following(content_density),
                 (sums(blocks, content_density) / np.bincount(blocks))[blocks],
                 self._centrality,
                 self._title_share,
@@ -201,10 +193,7 @@ class TextFeatures:
     def has_pairs(self, other: Ints) -> Bools:
         """For each pair, whether another text has it. There, -1 is a word that this text lacks."""
         codes = (other[:-1] * self._width + other[1:])[(other[:-1] >= 0) & (other[1:] >= 0)]
-        places = np.searchsorted(self._pair_codes, codes)
-        found = np.zeros(len(self._pair_codes) + 1, np.bool_)
-        found[places[np.append(self._pair_codes, -1)[places] == codes]] = True
-        return found[:-1]
+        return is_in(self._pair_codes, codes)
 
     def overlap(self, term_values: Floats, pair_values: Floats) -> tuple[Floats, Floats]:
         """For each sentence, the sum of the values of its terms, and that of its pairs."""
@@ -218,7 +207,7 @@ class TextFeatures:
     def _marks(self) -> Ints:
         """How many tokens of each Shape each sentence has."""
         terms = self._terms
-        rows = np.repeat(np.arange(self._count), np.diff(terms.row_ends, prepend=-1))
+        rows = np.arange(self._count).repeat(terms.row_ends - preceding(terms.row_ends, -1))
         cells = np.bincount(rows * len(Shape) + terms.token_shapes, minlength=self._count * len(Shape))
         return cells.reshape(self._count, len(Shape))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from skimlight.language import Text
+from skimlight.language.arrays import preceding
 from skimlight.language.cues import Cue, has_cue
 from skimlight.language.terms import Floats, Ints, sums
 from skimlight.models import Table, load, table_of
@@ -27,6 +28,7 @@ class Picks:
         self._voices = _voices(text) if text.page.kind == "thread" else None
         self._picked = np.zeros(len(scores))
         self._is_said = np.zeros(len(text.terms.vocabulary), np.bool_)
+        self._term_counts: Ints = np.diff(text.terms.cells.starts).clip(1)
         self._wording = np.zeros((len(_CUES + _THREAD_CUES), len(scores)))
         self.costs = np.ones(len(scores))
         """How many sentences it takes to show each one; infinite for one that cannot be shown."""
@@ -43,7 +45,7 @@ class Picks:
     def said(self) -> Floats:
         """The share of each sentence's terms that the picks hold."""
         cells = self._text.terms.cells
-        return sums(cells.rows, self._is_said[cells.terms], len(self._picked)) / np.diff(cells.starts).clip(1)
+        return sums(cells.rows, self._is_said[cells.terms], len(self._picked)) / self._term_counts
 
     def features(self) -> Table:
         """From these the model tells by what factor each sentence now adds more or less than its score says."""
@@ -60,7 +62,7 @@ class Picks:
                 picked_from(text.block_numbers),
                 picked_from(text.sections + 1),
                 0 if self._voices is None else picked_from(self._voices),
-                np.append(0, picked[:-1]),
+                preceding(picked),
                 *self._wording,
             ],
         )
