@@ -23,7 +23,7 @@ def test_every_part_of_a_summary_is_printed(writer):
         EMPTY,
         sentences=(
             Sentence("It repeats them.", 0, None, heading="cycle", code="for x in xs:\n    yield x", best=True),
-            Sentence("It never ends.", 1, None, seconds=65),
+            Sentence("It never ends.", 1, None, heading="cycle", seconds=65),
             Sentence("It may be cut short.", 2, None, seconds=3725),
         ),
         outline=(Sentence("Heron 12", 2, None),),
@@ -39,7 +39,7 @@ def test_every_part_of_a_summary_is_printed(writer):
         "- Heron 12\n",
         "Otter · €499",
     ):
-        assert part in output
+        assert output.count(part) == 1
 
 
 def test_a_digest_shows_which_documents_agree_and_what_they_name():

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import MagicMock
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -9,6 +10,8 @@ import pytest
 from skimlight import __version__
 from skimlight.errors import SkimlightError
 from skimlight.folders import command_name
+from skimlight.launcher import registration
+from skimlight.launcher.browsers import Browser
 from skimlight.launcher.doctor import check_browser_access
 from skimlight.launcher.extension import extension_ids
 from skimlight.launcher.registration import launcher_script
@@ -163,3 +166,23 @@ def test_an_upgrade_deletes_only_the_files_of_the_earlier_release(home, package)
     (package / "extension/earlier.js").rename(package / "extension/later.js")
     run_command("install")
     assert [(copy / name).exists() for name in ("earlier.js", "later.js", "notes.txt")] == [False, True, True]
+
+
+def test_on_windows_a_registry_key_points_to_the_manifest_until_uninstall(home, monkeypatch):
+    keys = {}
+
+    def query(_, key):
+        if key not in keys:
+            raise FileNotFoundError
+        return keys[key]
+
+    winreg = MagicMock(QueryValue=query, DeleteKey=lambda _, key: keys.pop(key))
+    winreg.SetValue = lambda _, key, kind, value: keys.update({key: value})
+    edge = Browser("Edge", (home,), home / "host.json", r"Software\Edge")
+    monkeypatch.setattr(registration, "winreg", winreg)
+    for name in ("known_browsers", "present_browsers"):
+        monkeypatch.setattr(registration, name, lambda: [edge])
+    list(registration.install())
+    assert (keys, registration.allowed_ids(edge)) == ({edge.registry_key: str(edge.manifest)}, {extension_ids()[0]})
+    list(registration.uninstall())
+    assert (keys, registration.allowed_ids(edge)) == ({}, set())

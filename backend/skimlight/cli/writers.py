@@ -77,9 +77,11 @@ class Writer:
         return self._lines([self.heading(title, 3), body, *notices])
 
     def _sentences(self, sentences: tuple[Sentence, ...]) -> Iterator[str]:
+        heading = None
         for sentence in sentences:
-            if sentence.heading:
-                yield f"\n{self.heading(self.escape(sentence.heading), 2)}"
+            if sentence.heading and sentence.heading != heading:
+                heading = sentence.heading
+                yield f"\n{self.heading(self.escape(heading), 2)}"
             yield ("Best match: " if sentence.best and len(sentences) > 1 else "") + self._cited(sentence)
             yield indent(printable(sentence.code or ""), "    ")  # unlike a fence, an indent cannot be closed early
 

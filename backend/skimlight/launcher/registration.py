@@ -7,15 +7,17 @@ import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from skimlight.errors import InvalidRequestError, SkimlightError
 from skimlight.folders import HOME_VARIABLE, command_name, data_folder
-from skimlight.launcher import registry
 from skimlight.launcher.browsers import HOST_NAME, Browser, known_browsers, present_browsers
 from skimlight.launcher.extension import extension_ids
 from skimlight.launcher.records import log_file, port_file
 
+winreg: Any = import_module("winreg") if sys.platform == "win32" else None  # no other system has registry keys
 _CHROMIUM_ID = re.compile(r"[a-p]{32}")
 _FIREFOX_ID = re.compile(r"[\w.-]*@[\w.-]+|\{[0-9a-fA-F-]{36}\}")
 
@@ -42,7 +44,7 @@ def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
             _write(browser.manifest, json.dumps(manifest, indent=2).encode() + b"\n", 0o644)
             yield browser.name, str(browser.manifest)
             if browser.registry_key:
-                registry.write_key(browser.registry_key, str(browser.manifest))
+                winreg.SetValue(winreg.HKEY_CURRENT_USER, browser.registry_key, winreg.REG_SZ, str(browser.manifest))
                 yield browser.name, rf"HKEY_CURRENT_USER\{browser.registry_key}"
         except OSError as error:
             faults.append(f"{browser.name} is not registered: cannot write {browser.manifest} ({error.strerror}).")
@@ -52,8 +54,8 @@ def install(further_ids: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
 def uninstall() -> Iterator[str]:
     """Removes the registrations and the launcher's files, yielding the place of each."""
     for browser in known_browsers():
-        if browser.registry_key and registry.read_key(browser.registry_key) is not None:
-            registry.delete_key(browser.registry_key)
+        if browser.registry_key and _registry_value(browser.registry_key) is not None:
+            winreg.DeleteKey(winreg.HKEY_CURRENT_USER, browser.registry_key)
             yield rf"HKEY_CURRENT_USER\{browser.registry_key}"
     faults = []
     manifests = [browser.manifest for browser in known_browsers()]
@@ -76,9 +78,15 @@ def allowed_ids(browser: Browser) -> set[str]:
         found = manifest["path"] == _script_path_in_utf8()
     except (OSError, ValueError, LookupError, TypeError):
         return set()
-    if not found or (browser.registry_key and registry.read_key(browser.registry_key) != str(browser.manifest)):
+    if not found or (browser.registry_key and _registry_value(browser.registry_key) != str(browser.manifest)):
         return set()
     return {str(name).removeprefix("chrome-extension://").rstrip("/") for name in listed}
+
+
+def _registry_value(key: str) -> str | None:
+    with suppress(FileNotFoundError):
+        return str(winreg.QueryValue(winreg.HKEY_CURRENT_USER, key))
+    return None
 
 
 def _host_manifest(browser: Browser, ids: list[str]) -> dict[str, object]:

@@ -15,9 +15,9 @@ _TIME = r"((?:\d{1,4}:)?\d\d?:\d\d)(?:[,.]\d+)?"
 # A cue's times, with the number or name on the line above them.
 _CUE = re.compile(rf"(?m)^(?:(?<=\n\n)(?:.+\n|\d+\n\n)|\d+ *\n)? *{_TIME} *--> *{_TIME}.*")
 _COMMENT = re.compile(r"\n\nNOTE\s(?:.+\n?)*")
-# Ruby text, tags, positions, sounds such as [Music], and the marks and names of speakers.
+# Ruby text, tags, positions, sounds such as [Music] (but not items[i] or [2019]), and the marks and names of speakers.
 _UNSPOKEN = re.compile(
-    r"(?m)<rt>[^<]*|</?[a-zA-Z\d][^<>\n]*>|\{\\[^{}]*\}|\[[^\[\]]*\]|\([A-Z ]{5,}\)$|[♪♫]"
+    r"(?m)<rt>[^<]*|</?[a-zA-Z\d][^<>\n]*>|\{\\[^{}]*\}|(?<![a-zA-Z])\[(?!\d+\])[^\[\]]*\]|\([A-Z ]{5,}\)$|[♪♫]"
     r"|^(?:(?:>>|&gt;&gt;|[-–](?!\d)) *)?(?:[A-Z][A-Z .]{1,24}: )?"
 )
 _TITLE = re.compile(r"\b[A-Z][a-z]{0,3}\.$")  # as in "Dr."

@@ -1,4 +1,4 @@
-"""The words that checking a written sentence must know, in the first-class languages. All are folded."""
+"""The words that checking a written sentence must know, in five languages. All are in folded case."""
 
 import re
 

@@ -3,6 +3,7 @@ import pytest
 from skimlight.document import Document
 from skimlight.errors import SkimlightError
 from skimlight.read import read
+from skimlight.read.subtitles import read_subtitles
 
 SRT = """1
 00:00:01,000 --> 00:00:04,000
@@ -93,3 +94,8 @@ def test_chinese_cues_join_without_spaces():
 def test_a_file_without_cues_is_refused():
     with pytest.raises(SkimlightError, match="no timed subtitles"):
         read(Document(data=b"The sea rises.", url="file:///talk.srt"))
+
+
+def test_brackets_that_are_spoken_stay():
+    page = read_subtitles("1\n00:00:01,000 --> 00:00:04,000\n[Music] Lind [2019] prints items[i] here.\n")
+    assert page.blocks[0].text == "Lind [2019] prints items[i] here."
