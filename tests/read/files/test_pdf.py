@@ -384,3 +384,22 @@ def test_small_print_under_the_title_is_prose():
 def test_an_item_goes_on_under_its_hanging_indent_after_a_full_stop():
     first, rest = "2. The captain plans to retire when the winter route ends.", "His mate takes over the summer boat."
     assert prose([Text(first, y=700), Text(rest, 65, 688)]) == [f"{first} {rest}"]
+
+
+def test_evenly_spaced_figures_are_a_table():
+    cells = [Text(str(10 + n), 50 + 60 * (n % 4), 600 - 14 * (n // 4)) for n in range(8)]
+    table = read_pdf(pdf([*column(FIRST), *cells])).blocks[-1]
+    assert (table.role, table.text) == ("table", "10 | 11 | 12 | 13\n14 | 15 | 16 | 17")
+
+
+@pytest.mark.parametrize("capital_first", [False, True])
+def test_a_drop_capital_joins_its_word_whenever_it_is_drawn(capital_first):
+    opening = [Text(TITLE, y=760, size=18), Text(FIRST[0], y=688, size=30)]
+    lines = [line._replace(x=67 if row < 2 else 50) for row, line in enumerate(column(FIRST[1:]))]
+    assert prose([*opening[:: -1 if capital_first else 1], *lines]) == [FIRST]
+
+
+def test_a_number_stays_whole_where_pdfium_sees_a_line_break_in_it():
+    # It goes by the direction in which most characters lie, and a narrow table lies down the page.
+    digits = [Text(digit, 50 + 5 * n, 700 - 10 * row) for row in range(60) for n, digit in enumerate("211")]
+    assert set(" ".join(block.text for block in read_pdf(pdf(digits)).blocks).split()) == {"211"}

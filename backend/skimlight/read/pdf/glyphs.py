@@ -14,7 +14,7 @@ from pypdfium2 import PdfTextPage, raw
 from skimlight.language.script import UNSPACED
 from skimlight.read.pdf.geometry import box, font_size, origin, text_matrix
 from skimlight.read.pdf.parts import Line, Piece
-from skimlight.read.pdf.repairs import repaired
+from skimlight.read.pdf.repairs import repaired, without_line_breaks
 from skimlight.read.pdf.rows import rows_of, runs_of, untangled, with_gaps_filled
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
 from skimlight.read.pdf.spans import spans
@@ -53,6 +53,22 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
             start, end = (-right, -left) if mirrored else (left, right)
             if text := _cleaned(text):
                 lines.append(Line(text, number, start, end, main.baseline, size, *glyphs.style(run)))
+    return _with_drop_capitals(lines)
+
+
+def _with_drop_capitals(lines: list[Line]) -> list[Line]:
+    """Joins each to the highest line beside it. A browser draws them all before the rest of the page."""
+    for capital in [line for line in lines if len(line.text) == 1 and line.text.isupper()]:
+        beside = [
+            line
+            for line in lines
+            if line.size * 1.8 < capital.size
+            and abs(line.start - capital.end) < line.size
+            and 0 <= line.baseline - capital.baseline < capital.size
+        ]
+        if first := max(beside, key=lambda line: line.baseline, default=None):
+            lines[lines.index(first)] = first._replace(text=capital.text + first.text, start=capital.start)
+            lines.remove(capital)
     return lines
 
 
@@ -114,6 +130,8 @@ class _Glyphs:
             for _ in range(self._turns):
                 left, baseline, edges = baseline, -left, (edges[1], -edges[2], edges[3], -edges[0])
             text = self.text[first : last + 1]
+            if "\n" in text:
+                text = without_line_breaks(text, first, page)
             if by_character:
                 left = edges[0]
             elif _SPACE.match(self.text, last + 1):

@@ -87,8 +87,9 @@ def _joined(row: list[Line], justified: bool) -> Line:
     main = max(row, key=lambda line: len(line.text))
     gaps = [(after.start - line.end) / main.size for line, after in pairwise(row)]
     gaps = gaps[1:] if len(row[0].text) <= 6 and len(row) == 2 else gaps
-    # Justified text stretches all of its spaces alike.
-    stretched = all(" " not in line.text for line in row) and max(gaps, default=0) - min(gaps, default=0) < 0.2
+    # Justified text stretches all of its spaces alike. So does a table of figures, but that has few letters.
+    are_words = all(" " not in line.text for line in row) and any(map(str.isalpha, main.text))
+    stretched = are_words and max(gaps, default=0) - min(gaps, default=0) < 0.2
     is_table_row = not justified and max(gaps, default=0) > (8 if stretched else 2.5)
     texts = [line.text for line in row]
     text = " | ".join(texts) if is_table_row else join_lines(texts) if justified else " ".join(texts)

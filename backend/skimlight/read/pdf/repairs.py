@@ -36,6 +36,16 @@ def repaired(text: str, page: raw.FPDF_TEXTPAGE) -> str:
     return text
 
 
+def without_line_breaks(span: str, first: int, page: raw.FPDF_TEXTPAGE) -> str:
+    """PDFium may put a line break inside a row, even inside a number. `first` is the span's index in the page."""
+
+    def gap(line_break: re.Match[str]) -> str:
+        before, after = first + line_break.start() - 1, first + line_break.end()
+        return _NOTHING * 2 if _touch(page, before, after) else "  "
+
+    return re.sub("\r\n", gap, span)
+
+
 def _with_accents_joined(text: str, page: raw.FPDF_TEXTPAGE) -> str:
     """TeX draws an accent as a character of its own, over its letter. One that stands beside a letter is left."""
     characters = list(text)
@@ -65,8 +75,11 @@ def _is_over(page: raw.FPDF_TEXTPAGE, accent: int, letter: int) -> bool:
 
 def _is_in_word(page: raw.FPDF_TEXTPAGE, space: int, accent: int) -> bool:
     """Whether the characters on either side of a space touch, the accent apart."""
-    before, after = space - 1 - (space - 1 == accent), space + 1 + (space + 1 == accent)
-    return bool(abs(box(page, after).left - box(page, before).right) < 0.12 * font_size(page, accent))
+    return _touch(page, space - 1 - (space - 1 == accent), space + 1 + (space + 1 == accent))
+
+
+def _touch(page: raw.FPDF_TEXTPAGE, before: int, after: int) -> bool:
+    return bool(abs(box(page, after).left - box(page, before).right) < 0.12 * font_size(page, before))
 
 
 def _cluster_once(page: raw.FPDF_TEXTPAGE, cluster: re.Match[str]) -> str:

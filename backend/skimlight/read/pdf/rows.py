@@ -13,15 +13,13 @@ _GAP_AT_NUMBER = 0.65
 
 
 def rows_of(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
-    """Groups consecutive pieces that share a baseline. A drop capital joins the row that it opens."""
+    """Groups consecutive pieces that share a baseline."""
     row: list[Piece] = []
     main: Piece | None = None
     for piece in pieces:
         if not piece.takes_room:
             row += [piece] if row else []
             continue
-        if main and _is_drop_capital(row, piece):
-            row[0] = main = main._replace(text=main.text.strip(), baseline=piece.baseline, size=piece.size)
         if main and not _is_level(piece, main):
             yield row
             row = []
@@ -57,12 +55,6 @@ def _is_near(row: list[Piece], other: list[Piece]) -> bool:
 def _is_level(piece: Piece, other: Piece) -> bool:
     smaller, larger = (piece.size, other.size) if piece.size < other.size else (other.size, piece.size)
     return abs(piece.baseline - other.baseline) < 0.7 * min(larger, 1.5 * smaller)
-
-
-def _is_drop_capital(row: list[Piece], after: Piece) -> bool:
-    first = row[0]
-    is_large = len(row) == 1 and len(first.text.strip()) == 1 and first.text.isupper() and first.size > after.size * 1.8
-    return is_large and abs(after.left - first.right) < after.size and 0 <= after.baseline - first.baseline < first.size
 
 
 def with_gaps_filled(row: list[Piece], size: float) -> list[Piece]:
