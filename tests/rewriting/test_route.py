@@ -7,10 +7,12 @@ import pytest
 from skimlight.document import Document
 from skimlight.errors import ModelUnavailableError
 from skimlight.jobs.rewrite import RewriteJob
+from skimlight.rewriting.extract import long_extract
 from skimlight.rewriting.settings import Model
 from tests.backend_process import free_port, running_backend
 from tests.fake_model import completion, fake_model
 from tests.samples import HTML, TEXT
+from tests.summary.test_outline import NAMES, best_kayaks
 
 PAGE = {"html": HTML, "url": "https://example.test/tides"}
 FAITHFUL = "Since 1962 a gauge at Norrvik has measured the sea level."
@@ -152,3 +154,9 @@ def test_a_slow_model_times_out(model):
 def test_a_server_that_is_down_is_named():
     with pytest.raises(ModelUnavailableError, match="does not answer"):
         RewriteJob(Document(text=TEXT)).run(Model(f"http://127.0.0.1:{free_port()}", "small"))
+
+
+def test_the_model_is_given_a_lists_items_in_order(monkeypatch):
+    monkeypatch.setattr("skimlight.rewriting.extract._WORDS", 80)  # less than the whole page
+    lines = long_extract(best_kayaks(), "indicative")
+    assert [line for line in lines if line in NAMES] == NAMES
