@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from skimlight.rewriting.abstract import Rewrite
     from skimlight.sources import load
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Digest",
     "Document",

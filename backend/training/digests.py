@@ -1,14 +1,13 @@
-"""Fits the two tables of skimlight.digests.word_weights. `python -m training.digests DATA` prints figures by folds."""
+"""Fits the table of skimlight.digests.filler. `python -m training.digests DATA` prints figures by folds."""
 
 import random
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import msgspec
 import numpy as np
 from scipy.sparse import csr_array
 from selectolax.lexbor import LexborHTMLParser
@@ -16,26 +15,19 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 from skimlight import models
-from skimlight.digests.word_weights import FILLER_LANGUAGES, SLOTS, filler_features, slots
+from skimlight.digests.filler import FILLER_LANGUAGES, filler_features
 from skimlight.language.detect import detect_language
 from skimlight.language.sentences import split_sentences
+from skimlight.language.specificity import SLOTS
 from skimlight.language.tags import base_language
-from skimlight.language.terms import Floats, Ints, Terms, words
+from skimlight.language.terms import Floats, Ints, words
 from skimlight.read.tidy import tidy
-from training.pages import FOLDS, SavedPage, records, saved_pages
+from training.pages import FOLDS, SavedPage, saved_pages
 
-_FEWEST_TEXTS = 200  # of a language
-_CHARACTERS_READ = 5000
-_USUAL_REPEATED_SHARE = 0.25
 _OF_A_KIND = 10  # sentences from one page
 _FEWEST_SITES = 4  # that use a feature; a rarer one would only learn a site's subject
 _OPENING = 2  # paragraphs, which are as often a warm-up as not
 _SELLING = ("product", "collection", "service", "listing")
-
-
-class Article(msgspec.Struct):
-    lang: str
-    text: str
 
 
 class Example(NamedTuple):
@@ -46,38 +38,8 @@ class Example(NamedTuple):
 
 
 def train(data: Path) -> None:
-    tables = {"specificity": _specificity(data), "filler": _filler_weights(_examples(data))}
-    np.savez_compressed(
-        models.WEIGHTS / "digests.npz",
-        allow_pickle=False,
-        **{name: table.round(2).astype(np.float16) for name, table in tables.items()},
-    )
-
-
-def _specificity(data: Path) -> Floats:
-    """The mean of how rare a term is, and of how often a text that has it keeps using it (Church, 2000)."""
-    texts = defaultdict(list)
-    for path in sorted((data / "single").iterdir()):
-        for article in records(path, Article)[:300]:
-            texts[base_language(article.lang)].append(article.text)
-    for page in saved_pages(data):
-        texts[base_language(page.lang or "und")].append(page.text or "")
-    table = np.ones(SLOTS)
-    for language, own in texts.items():
-        if len(own) < _FEWEST_TEXTS or language == "und":
-            continue
-        users: Counter[str] = Counter()
-        repeaters: Counter[str] = Counter()
-        for text in own:
-            terms = Terms([tidy(text[:_CHARACTERS_READ])], language)
-            users.update(terms.vocabulary.keys())
-            repeaters.update(np.array([*terms.vocabulary])[np.bincount(terms.word_terms) >= 3].tolist())
-        keys = [key for key, count in users.items() if count >= 5]
-        used, repeated = (np.array([counts[key] for key in keys]) for counts in (users, repeaters))
-        rarity = np.log(len(own) / used) / np.log(100)
-        repetition = (repeated + 1) / (used + 3) / _USUAL_REPEATED_SHARE
-        table[slots(keys, language)] = (rarity.clip(0, 1) + repetition.clip(0, 1)) / 2
-    return table
+    weights = _filler_weights(_examples(data)).round(2).astype(np.float16)
+    np.savez_compressed(models.WEIGHTS / "digests.npz", allow_pickle=False, filler=weights)
 
 
 def _examples(data: Path) -> list[Example]:

@@ -10,9 +10,9 @@ from scipy.sparse import csr_array
 
 from skimlight.digests.records import Source
 from skimlight.digests.site_boilerplate import PAGE_WORDS, bare_titles, stock_sentences
-from skimlight.digests.word_weights import specificity
 from skimlight.language.lazy import lazy
 from skimlight.language.script import starts_cjk
+from skimlight.language.specificity import specificity
 from skimlight.language.terms import Bools, Floats, Ints, Terms, common_words, stems, words
 
 _SLIGHT, _EVERYDAY = 0.2, 0.4

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from skimlight.digests.collection import Collection
 from skimlight.digests.records import Mention
-from skimlight.digests.word_weights import specificity
+from skimlight.language.specificity import specificity
 from skimlight.language.terms import Terms
 from skimlight.summary.links import cite_quotes
 from skimlight.summary.outline import Item

@@ -3,8 +3,8 @@
 import re
 
 from skimlight.digests.collection import Collection
+from skimlight.digests.filler import FILLER_LANGUAGES, filler_chance, filler_features
 from skimlight.digests.records import Source
-from skimlight.digests.word_weights import FILLER_LANGUAGES, filler_chance, filler_features
 from skimlight.language.cues import Cue, has_cue
 from skimlight.language.endings import is_question
 from skimlight.language.terms import stop_words, words

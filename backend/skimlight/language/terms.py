@@ -129,6 +129,10 @@ class Cells(NamedTuple):
     starts: Ints
     """Where each row's cells start, and lastly where they end."""
 
+    def of_row(self, row: int) -> list[int]:
+        """The row's terms."""
+        return list(self.terms[self.starts[row] : self.starts[row + 1]].tolist())
+
 
 class Terms:
     """The words of some texts (a row each), numbered three ways.

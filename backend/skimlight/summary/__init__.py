@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import filterfalse
 
 import numpy as np
 
 from skimlight.document import Page, Sentence, Size, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.language import Text
+from skimlight.language.sentences import split_sentences
 from skimlight.rank import ranker
 from skimlight.rank.protocol import Goal
 from skimlight.summary.chapters import chapters_of, each_chapter_first
@@ -16,7 +18,7 @@ from skimlight.summary.items import first_items, has_own_prose
 from skimlight.summary.length import Length, goal_for
 from skimlight.summary.links import cite_quotes
 from skimlight.summary.outline import Item
-from skimlight.summary.outline.room import outline_within, under_items, without_outline, words_in
+from skimlight.summary.outline.room import outline_within, sentences_in, under_items, words_in
 from skimlight.summary.phrases import keyphrases
 from skimlight.summary.selection import select
 
@@ -72,7 +74,9 @@ def _best_sentences(
     if goal.sentences >= len(text.sentences) and not goal.words:
         firsts = {sentence: index for index, sentence in reversed(list(enumerate(text.sentences)))}
         return in_context(text, sorted(firsts.values()))
-    ranking = without_outline(text, ranking, outline)
+    shown = sentences_in(text, outline) | _on_card(text)
+    if len(shown) < len(text.sentences):
+        ranking = filterfalse(shown.__contains__, ranking)
     chapters = chapters_of(text) if goal.sentences >= LONG else None
     if chapters is None:
         return in_context(text, select(text, ranking, goal))
@@ -81,3 +85,12 @@ def _best_sentences(
     chosen = select(text, each_chapter_first(text, ranking, chapters), goal)
     is_manual = text.page.kind == "documentation"
     return in_context(text, chosen, None if is_manual else np.where(chapters < 0, text.sections, chapters))
+
+
+def _on_card(text: Text) -> set[int]:
+    """The sentences that the page's card gives already, such as a recipe's steps."""
+    if not (card := text.page.card):
+        return set()
+    values = (value for fact in card.facts for value in fact.values)
+    given = {sentence for value in values for sentence in split_sentences(value, text.language)}
+    return {index for index, sentence in enumerate(text.sentences) if sentence in given}

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import numpy as np
 from msgspec.structs import replace
 
 from skimlight.document import Sentence
@@ -39,15 +38,12 @@ def _shows_heading(text: Text, index: int, section: int, is_long: bool) -> bool:
         return False
     if is_long or text.fitness.leans_on_heading(index):
         return True
-    terms, cells = text.terms, text.terms.cells
-    own = cells.terms[cells.starts[index] : cells.starts[index + 1]]
+    sentence, terms = text.sentences[index], text.terms
+    if text.page.kind == "documentation" or heading[0].isdigit() or _LABEL.match(sentence):  # it is of an item
+        return heading.casefold() not in sentence.casefold()
     # A sentence that names neither the page's subject nor its section's is about one of them all the same.
-    names_subject = np.isin(own, terms.lookup(text.page.title)).any()
-    names_section = heading.casefold() in text.sentences[index].casefold()
-    is_of_an_item = text.page.kind == "documentation" or heading[0].isdigit() or _LABEL.match(text.sentences[index])
-    if is_of_an_item:
-        return not names_section
-    return not (names_subject or np.isin(own, terms.lookup(heading)).any())
+    own = set(terms.cells.of_row(index))
+    return all(own.isdisjoint(terms.lookup(line).tolist()) for line in (text.page.title, heading))
 
 
 def _opening_lines(code: str | None) -> str | None:

@@ -18,7 +18,7 @@ class Said:
     """The sentences of a summary in the making."""
 
     def __init__(self, text: Text) -> None:
-        self._sentences, self._cells = text.sentences, text.terms.cells
+        self._sentences, self._terms = text.sentences, text.terms.cells.of_row
         self._wordings: set[str] = set()
         self._holders: dict[int, list[int]] = defaultdict(list)
 
@@ -37,7 +37,3 @@ class Said:
         shared = Counter(other for term in terms for other in self._holders.get(term, ())[-_REMEMBERED:])
         nearest = shared.most_common(3)
         return not self.lacks(index) or any(is_repeat(n, len(terms), len(self._terms(other))) for other, n in nearest)
-
-    def _terms(self, index: int) -> list[int]:
-        starts = self._cells.starts
-        return list(self._cells.terms[starts[index] : starts[index + 1]].tolist())

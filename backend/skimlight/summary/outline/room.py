@@ -35,22 +35,15 @@ def outline_within(text: Text, length: Length, goal: Goal) -> tuple[list[Item], 
     )
     says_all = goal.sentences >= len(text.sentences)
     outline = outline_of(text) if is_brief_or_longer else []
-    return [] if says_all and _sentences_of(text, outline) else outline, goal
+    return [] if says_all and sentences_in(text, outline) else outline, goal
 
 
 def words_in(outline: list[Item]) -> int:
     return len(words("\n".join(item.name for item in outline)))
 
 
-def without_outline(text: Text, ranking: Iterable[int], outline: list[Item]) -> Iterable[int]:
-    """The ranking, less the sentences that the outline gives already."""
-    given = _sentences_of(text, outline)
-    if not 0 < len(given) < len(text.sentences):
-        return ranking
-    return (index for index in ranking if index not in given)
-
-
-def _sentences_of(text: Text, outline: list[Item]) -> set[int]:
+def sentences_in(text: Text, outline: list[Item]) -> set[int]:
+    """The sentences that the outline gives whole."""
     return {
         index
         for block, name in outline

@@ -4,9 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skimlight.language import Text
+from skimlight.language.arrays import changes, following
 from skimlight.language.terms import Bools, Ints
 from skimlight.models import Table, table_of
-from skimlight.summary.phrases.words import Words, following
+from skimlight.summary.phrases.words import Words
 
 _MOST_WORDS = 5
 _PLACE_BITS = 18
@@ -22,8 +23,8 @@ class Candidates:
         self.text, self.words = text, Words(text.terms)
         runs = np.sort(self._runs())
         self._places, codes = runs & (2**_PLACE_BITS - 1), runs >> _PLACE_BITS
-        self._starts = (codes != np.concatenate((codes[:1] - 1, codes[:-1]))).nonzero()[0]
-        self.counts: Ints = np.append(self._starts[1:], len(runs))[: len(runs)] - self._starts
+        self._starts = changes(codes).nonzero()[0]
+        self.counts: Ints = following(self._starts, len(runs)) - self._starts
         self.firsts: Ints = self._places[self._starts]
         """Where each first occurs, among the text's words."""
         self.sizes: Ints = codes[self._starts] % 8
@@ -86,12 +87,13 @@ class Candidates:
         # A term may recur in the line, so what follows both its first and its last occurrence is kept.
         after[0, line[:-1]], after[1, line[-2::-1]] = line[1:], line[:0:-1]
         last, first = after[0][terms.word_terms], after[1][terms.word_terms]
-        next_terms = np.append(terms.word_terms[1:], -3)
+        next_terms = following(terms.word_terms, -3)
         return last > -2, (last == next_terms) | (first == next_terms)
 
 
 def _counts_between(flags: list[Bools], starts: Ints, stops: Ints) -> NDArray[np.int32]:
     """For each row of flags, how many are set from each start up to its stop."""
     before = np.zeros((len(flags), len(flags[0]) + 1), np.int32)
-    np.cumsum(flags, axis=1, out=before[:, 1:])
+    before[:, 1:] = flags
+    before.cumsum(axis=1, out=before)
     return before.take(stops, axis=1) - before.take(starts, axis=1)

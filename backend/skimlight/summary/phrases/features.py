@@ -5,12 +5,12 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
+from skimlight.language.arrays import following, preceding
 from skimlight.language.specificity import specificity
 from skimlight.language.terms import Floats, Ints, Terms, sums
 from skimlight.language.word_weights import Bags, slots_of
 from skimlight.models import Table, table_of
 from skimlight.summary.phrases.candidates import Candidates
-from skimlight.summary.phrases.words import following, preceding
 
 _CLITICS = {
     "fr": re.compile(r"^(?:[dDl]|qu)['’]"),

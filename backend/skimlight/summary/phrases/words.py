@@ -6,18 +6,11 @@ from functools import cache
 import numpy as np
 
 from skimlight.language import stop_lists
+from skimlight.language.arrays import changes, following, preceding
 from skimlight.language.terms import Bools, Shape, Terms, fold, sums
 
 _INFLECTED = {"ja": re.compile("[ぁ-ゟ]"), "ko": re.compile("다$|^고$"), "zh": re.compile("^也|[^目]的$")}
 """Finds verbs and particles, where the script shows them."""
-
-
-def following(flags: Bools) -> Bools:
-    return np.concatenate((flags[1:], [False]))
-
-
-def preceding(flags: Bools) -> Bools:
-    return np.concatenate(([False], flags[:-1]))
 
 
 class Words:
@@ -26,13 +19,13 @@ class Words:
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
         shapes, after = terms.token_shapes[terms.word_tokens], terms.token_shapes[terms.word_tokens + 1]
-        gaps = np.concatenate((terms.word_tokens[1:], [0])) - terms.word_tokens
+        gaps = following(terms.word_tokens) - terms.word_tokens
         hyphenated = (gaps == 2) & (after == Shape.HYPHEN)
         self.joins: Bools = (gaps == 1) | hyphenated | ((gaps == 2) & (after == Shape.SPACE))
         """No punctuation parts the word from the next."""
         self.is_capital: Bools = shapes == Shape.CAPITAL
         self.is_number: Bools = shapes == Shape.DIGIT
-        self.opens: Bools = ~preceding(terms.word_rows == np.concatenate((terms.word_rows[1:], [0])))
+        self.opens: Bools = changes(terms.word_rows)
         """It is the first of its sentence."""
 
         before_nouns, before_verbs, after_verbs = map(self._is_among, _markers(terms.language))

@@ -1,34 +1,23 @@
-"""Two trained tables over hashed words: how specific a term is, and how much a word speaks for filler."""
+"""Whether a sentence is filler, by a trained table over hashed words."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from functools import cache
-from zlib import crc32
 
 import numpy as np
 
 from skimlight import models
 from skimlight.language.endings import last_mark
+from skimlight.language.specificity import slots
 from skimlight.language.terms import Floats, Ints, fold, stop_words, words
 
-SLOTS = 2**19
 FILLER_LANGUAGES = ("en", "zh")
 """The others have too few saved pages to learn from."""
 
 
 @cache
-def _table(name: str) -> Floats:
+def _weights() -> Floats:
     with np.load(models.WEIGHTS / "digests.npz") as file:
-        return np.asarray(file[name])
-
-
-def slots(keys: Iterable[str], language: str) -> Ints:
-    start = crc32(language.encode())
-    return np.array([crc32(key.encode(), start) % SLOTS for key in keys], np.intp)
-
-
-def specificity(terms: Iterable[str], language: str) -> Floats:
-    """Near 0 for a term that any page may use in passing, and 1 for a rare one or in a language without data."""
-    return _table("specificity")[slots(terms, language)]
+        return np.asarray(file["filler"])
 
 
 def filler_features(sentence: str, language: str, subject: Container[str], site: str) -> Ints:
@@ -45,4 +34,4 @@ def filler_features(sentence: str, language: str, subject: Container[str], site:
 
 def filler_chance(features: Ints) -> float:
     """That a sentence is a pitch, a teaser or small talk. Only for FILLER_LANGUAGES."""
-    return float(1 / (1 + np.exp(-_table("filler")[features].sum(dtype=np.float64) / np.sqrt(len(features)))))
+    return float(1 / (1 + np.exp(-_weights()[features].sum(dtype=np.float64) / np.sqrt(len(features)))))
