@@ -77,3 +77,8 @@ def test_summarize_opens_nothing_that_its_input_names(folder):
 def test_a_digest_starts_with_its_overview(folder, flags, heading):
     printed = run(digest, folder, "--method", "lead", *flags).stdout
     assert (printed.startswith(heading), TITLE in printed) == (True, True)
+
+
+def test_text_says_why_there_is_none():
+    with pytest.raises(SkimlightError, match="The file is empty"):
+        run(text, "-", stdin="")

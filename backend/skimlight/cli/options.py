@@ -18,6 +18,7 @@ method_option = click.option("--method", type=click.Choice(METHODS, case_sensiti
 
 
 def writer_for(as_json: bool, markdown: bool) -> Writer:
+    """The writer that the flags ask for. Both flags together are a usage error."""
     if as_json and markdown:
         raise click.UsageError("Give only one of --json and --markdown.")
     return MarkdownWriter() if markdown else Writer()

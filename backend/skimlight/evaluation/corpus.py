@@ -97,6 +97,7 @@ def bad_record(cause: str) -> InvalidRequestError:
 
 
 def read_corpus(path: Path, fields: Sequence[str] = ()) -> list[Line]:
+    """The records, with the summaries that their `fields` hold. A bad one raises an error that names its line."""
     lines = []
     for number, line in enumerate(_LINE_BREAK.split(_decoded(path)), 1):
         if line := line.lstrip("\ufeff").strip():  # files joined end to end keep their byte-order marks

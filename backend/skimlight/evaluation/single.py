@@ -41,6 +41,7 @@ def lines_of(sentences: Sequence[Sentence]) -> tuple[str, ...]:
 
 
 def summary_trials(line: Line, plan: Plan) -> Iterator[Trial]:
+    """One for each length: the methods' summaries of the record's text, beside those made elsewhere."""
     example, references = line.example, line.example.reference_texts
     if not (example.text or (references and not plan.methods)):
         raise bad_record("The record has no `text`, `documents` or `results`. Add the text to summarize.")

@@ -45,6 +45,7 @@ def present_browsers() -> list[Browser]:
 
 
 def known_browsers(system: str = sys.platform) -> list[Browser]:
+    """Every supported browser, installed or not."""
     if system == "win32":
         return _on_windows()
     home = Path.home()

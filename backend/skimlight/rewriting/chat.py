@@ -36,9 +36,8 @@ def complete(model: Model, prompt: str, max_tokens: int) -> tuple[str, bool]:
             status, answer = _request(model, path, body)
     except TimeoutError:
         advice = "Try a smaller model, or raise model_timeout in the configuration file."
-        raise ModelUnavailableError(
-            "model-timeout", f"The model took over {model.timeout:g} seconds. {advice}"
-        ) from None
+        detail = f"The model took over {model.timeout:g} seconds. {advice}"
+        raise ModelUnavailableError("model-timeout", detail) from None
     except (OSError, HTTPException, ValueError):
         status, answer = 0, b""
     if status != 200:

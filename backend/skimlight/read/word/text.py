@@ -33,6 +33,7 @@ def text_of(element: Element, font: Font, styles: dict[str, Style]) -> str:
 
 
 def font_of_run(run: Element, inherited: Font, styles: dict[str, Style]) -> Font:
+    """The run's own properties win over its character style's, and those over the inherited ones."""
     own = font_of(run)
     return inherited | styles.get(own.get("rStyle", ""), PLAIN).font | own
 
