@@ -12,9 +12,10 @@ _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻
 def tidy(text: str) -> str:
     """The text on one line, without extra spaces or characters that show nothing."""
     text = text.strip()
-    if not text.isprintable():
-        return " ".join(_INVISIBLE.sub("", text).split())
-    return " ".join(text.split()) if "  " in text else text
+    if text.isprintable() and "  " not in text:
+        return text
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
 
 
 def letters(text: str) -> str:

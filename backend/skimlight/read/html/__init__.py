@@ -44,7 +44,7 @@ def read_html(html: str, url: str | None) -> Page:
         return wider
     if not (rendered or page.notices or page.card) and tree.css_first(_FRAMES):
         return replace(page, notices=(notices.FRAMES,))
-    by_script = (notices.NEEDS_BROWSER,) if tree.css_first("script[src]") else ()
+    by_script = (notices.NEEDS_BROWSER,) if tree.css_first("script[src], #data-preloaded") else ()
     walls = (() if wider.blocks else wider.notices) or by_script
     # Such as "Loading…" and a menu, of a page that has not yet drawn its text.
     only_labels = not page.card and all(len(block.text.encode()) < _LABEL for block in page.blocks)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from skimlight.document import Block, Role
 from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, prose_in
 from skimlight.read.html.tables import data_rows
-from skimlight.read.plain import read_plain
+from skimlight.read.html.wording import says
 
 _LEVELS = HEADINGS | {"summary": 5, "dt": 6}
 _BY_TAG: dict[str, Role] = {
@@ -23,17 +23,12 @@ _BY_HINT: dict[str, Role] = {
     "byline": "byline",
     "standfirst": "standfirst",
 }
+_CREDITS: tuple[Role, ...] = ("byline", "caption")
 _LONGEST_CAPTION = 250
 _PICTURE = re.compile("image|img|photo|picture", re.I)
-_CREDIT = re.compile(
-    # After "Updated" comes a name or a date. In a sentence that only opens with the word, other words do.
-    r"(?P<byline>(?:(?:By|(?:Written|Posted|Published) by) [A-Z]|(?:Published|Updated|Posted)"
-    r"(?! (?!on |at |in |by )[a-z])).{0,80}\b20\d\d\b.{0,12}\d:\d\d.{0,12}|"
-    r"\W?(?:[责責]任?|本文)?(?:[编編][辑輯]|[来來]源|作者|校对|审核|原[标標][题題])[:：丨|/].{0,80})|"
-    r"(?:[▲△↑]|[图圖][为為]|\W?(?:资料图片?|資料[圖照]片?|[图圖]片[来來]源)\W).{0,120}|"
-    r".{0,150}(?:[ /／）)][摄攝]影?|供[图圖])\W{0,2}|"
-    r".{0,150}[（(][^（(]{0,20}(?:[图圖]片?|[摄攝]影?)[/／:：].{1,30}[）)]"
-)
+
+_Roles = dict[Box, tuple[Role, int]]
+"""The role and heading level of the text in each box."""
 
 
 class BlockMaker:
@@ -47,48 +42,30 @@ class BlockMaker:
 
     def blocks(self, lines: list[Line]) -> Iterator[tuple[Line, Block]]:
         """Each with its first line. A row of a data table is one block."""
-        roles = _Roles(len(lines), _BY_HINT)
-        labels = prose_in(line for line in lines if roles.inside(line.box)[0] in ("caption", "byline"))
+        roles = _roles(lines, _BY_HINT)
+        labels = prose_in(line for line, (role, _) in zip(lines, roles, strict=True) if role in ("caption", "byline"))
         # Names that would make captions and bylines of most of a text mean something else on this site.
         if labels > max(2 * _LONGEST_CAPTION, prose_in(lines) * 0.7):
-            roles = _Roles(len(lines), {})
-        for line in lines:
+            roles = _roles(lines, {})
+        for line, (role, level) in zip(lines, roles, strict=True):
             row, previous, self._previous = self.rows.get(line.index), self._previous, line.index
-            gaps = tuple(line.gaps) if line.index == previous + 1 else ("", *line.gaps)
-            doubt = round(1 - self.chances[line.index], 2) if self.chances else 0.0
-            if not row:
-                role, level = roles.of(line)
-                yield (
-                    line,
-                    Block(
-                        line.text,
-                        role,
-                        level,
-                        link_share=line.link_share and round(line.link_share, 2),
-                        bold=line.bold,
-                        number=self._numbers.get(line.index),
-                        look=line.box.look,
-                        doubt=doubt,
-                        gaps=gaps,
-                    ),
-                )
-            elif row is not self.rows.get(previous):
-                look = len(self.outline.boxes) + 1 + row.table.index
-                yield (
-                    line,
-                    Block(row.text, "table", bold=len(row.text) * row.is_header, look=look, doubt=doubt, gaps=gaps),
-                )
-
-
-def with_typed_prose(blocks: list[Block]) -> list[Block]:
-    """Reads a preformatted block as prose where it is most of the text and no code, as in a mail archive."""
-    total = sum(len(block.text) for block in blocks)
-    for number, block in enumerate(blocks):
-        if block.role == "code" and len(block.text) * 3 >= total * 2:
-            sample = block.text[:20_000]
-            if sum(map(sample.count, "{}=;_$")) < len(sample) / 100:
-                return [*blocks[:number], *read_plain(block.text).blocks, *blocks[number + 1 :]]
-    return blocks
+            if row and row is self.rows.get(previous):
+                continue
+            block = Block(
+                line.text,
+                role,
+                level,
+                link_share=line.link_share and round(line.link_share, 2),
+                bold=line.bold,
+                number=self._numbers.get(line.index),
+                look=line.box.look,
+                doubt=round(100 - 100 * self.chances[line.index]) / 100 if self.chances else 0.0,
+                gaps=tuple(line.gaps) if line.index == previous + 1 else ("", *line.gaps),
+            )
+            if row:
+                look, bold = len(self.outline.boxes) + 1 + row.table.index, len(row.text) * row.is_header
+                block = Block(row.text, "table", bold=bold, look=look, doubt=block.doubt, gaps=block.gaps)
+            yield line, block
 
 
 def _item_numbers(outline: Outline) -> dict[int, int]:
@@ -102,43 +79,42 @@ def _item_numbers(outline: Outline) -> dict[int, int]:
     return numbers
 
 
-class _Roles:
-    def __init__(self, line_count: int, by_hint: dict[str, Role]) -> None:
-        self.line_count, self.by_hint = line_count, by_hint
-        self.known: dict[Box | None, tuple[Role, int]] = {None: ("paragraph", 0)}
+def _roles(lines: list[Line], by_hint: dict[str, Role]) -> list[tuple[Role, int]]:
+    """Each line's role and heading level: that of its boxes, or else by its wording or its inline element's name."""
+    known: _Roles = {}
+    found = []
+    for line in lines:
+        role, level = _role_in(line.box, known, max(3, len(lines) // 2), by_hint)
+        if role in ("paragraph", "item"):
+            may_credit = len(line.text) < 200 and (":" in line.text or line.size > len(line.text))
+            credit = may_credit and next((name for name in _CREDITS if says(name, line.text)), None)
+            role = credit or (line.hints and _hinted(line.hints, by_hint)) or role
+        found.append((role, level))
+    return found
 
-    def of(self, line: Line) -> tuple[Role, int]:
-        role, level = self.inside(line.box)
-        if role not in ("paragraph", "item"):
-            return role, level
-        may_credit = len(line.text) < 200 and (":" in line.text or line.size > len(line.text))
-        if credit := may_credit and _CREDIT.fullmatch(line.text):
-            return "byline" if credit["byline"] else "caption", 0
-        return self.hinted(line.hints) or role, 0
 
-    def inside(self, box: Box | None) -> tuple[Role, int]:
-        if box and box not in self.known:
-            self.known[box] = self.own(box, *self.inside(box.parent))
-        return self.known[box]
+def _role_in(box: Box, known: _Roles, most_lines: int, by_hint: dict[str, Role]) -> tuple[Role, int]:
+    span, role = box.end - box.start, _BY_TAG.get(box.tag)
+    # A box around most of the text is its frame, whatever it is called.
+    if not box.parent or (span > most_lines and box.tag not in ("li", "table")):
+        return "paragraph", 0
+    if role in ("heading", "code"):
+        return role, _LEVELS.get(box.tag, 0)
+    if box.parent not in known:
+        known[box.parent] = _role_in(box.parent, known, most_lines, by_hint)
+    outer, level = known[box.parent]
+    if outer in ("heading", "caption", "byline"):
+        return outer, level
+    hinted = _hinted(box.hints, by_hint) if box.hints else None
+    # A titled section may be named for its subject, as "credit-cards" and "release-date" are.
+    is_section = span > 2 and hinted and not box.hints & {"references", "infobox"}
+    if is_section and (hinted == "standfirst" or box.node.css_first("h2 + p ~ p, h3 + p ~ p")):
+        hinted = None
+    return hinted or ("caption" if span <= 2 and not role and by_hint and _is_picture(box) else role or outer), 0
 
-    def own(self, box: Box, outer: Role, level: int) -> tuple[Role, int]:
-        span, role = box.end - box.start, _BY_TAG.get(box.tag)
-        # A box around most of the text is its frame, whatever it is called.
-        if span > max(3, self.line_count // 2) and box.tag not in ("li", "table"):
-            return "paragraph", 0
-        if role in ("heading", "code"):
-            return role, _LEVELS.get(box.tag, 0)
-        if outer in ("heading", "caption", "byline"):
-            return outer, level
-        hinted = self.hinted(box.hints) or ("caption" if span <= 2 and self.by_hint and _is_picture(box) else None)
-        # A titled section may be named for its subject, as "credit-cards" and "release-date" are.
-        is_section = span > 2 and hinted and not box.hints & {"references", "infobox"}
-        if is_section and (hinted == "standfirst" or box.node.css_first("h2 + p ~ p, h3 + p ~ p")):
-            hinted = None
-        return hinted or role or outer, 0
 
-    def hinted(self, hints: frozenset[str]) -> Role | None:
-        return next((role for hint, role in self.by_hint.items() if hint in hints), None) if hints else None
+def _hinted(hints: frozenset[str], by_hint: dict[str, Role]) -> Role | None:
+    return next((role for hint, role in by_hint.items() if hint in hints), None)
 
 
 def _is_picture(box: Box) -> bool:

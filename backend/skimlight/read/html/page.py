@@ -6,16 +6,18 @@ from msgspec.structs import replace
 
 from skimlight.document import Block, Page
 from skimlight.read.html import notices
-from skimlight.read.html.blocks import BlockMaker, with_typed_prose
+from skimlight.read.html.blocks import BlockMaker
+from skimlight.read.html.consent import consent_lines
 from skimlight.read.html.dom.outline import Line, Outline, prose_in
 from skimlight.read.html.listing import entries_of
 from skimlight.read.html.main_text import choose, main_lines
-from skimlight.read.html.metadata import Metadata, letters
+from skimlight.read.html.metadata import Metadata
 from skimlight.read.html.threads import thread_blocks
 from skimlight.read.html.threads.posts import posts_of
 from skimlight.read.html.transcripts import transcript_blocks
 from skimlight.read.html.walls import asks_payment, is_paywalled, wall_of
-from skimlight.read.html.walls.consent import consent_lines
+from skimlight.read.prose import with_typed_prose
+from skimlight.read.tidy import letters, tidy
 
 _LONGEST_DESCRIPTION = 2500
 """A video with more text under it illustrates an article."""
@@ -25,21 +27,18 @@ _MOST_OTHER_TEXT = 200_000
 
 def page_of(outline: Outline, metadata: Metadata, url: str | None) -> Page:
     page, headline, claims = metadata
-    if spoken := transcript_blocks(outline, headline, claims):
+    if spoken := transcript_blocks(outline, metadata):
         return replace(page, kind="video", blocks=tuple(spoken))
     kind, chances, cut_off = choose(outline, metadata)
     maker = BlockMaker(outline, chances)
     lines = main_lines(outline, chances, cut_off, maker.rows)
     consent = consent_lines(outline, lines, metadata)
     lines = [line for line in lines if line not in consent]
-    if (
-        kind == "thread"
-        and not (claims.video or claims.front)
-        and (posts := posts_of(outline, lines, chances, headline))
-    ):
+    may_be_thread = kind == "thread" and not (claims.video or claims.front)
+    if may_be_thread and (posts := posts_of(outline, lines, chances, headline)):
         blocks = thread_blocks(maker, posts, headline)
         holds_text = 3 * sum(prose_in(post.lines) for post in posts) >= prose_in(lines)
-        if holds_text and any(block.author or (block.post and claims.forum) for block in blocks):
+        if holds_text and any(block.author or (block.post and (claims.forum or claims.thread)) for block in blocks):
             return _with_text(replace(page, kind=kind, card=None), blocks, outline, posts[-1].lines[-1].index)
     if wall := wall_of(outline, lines, consent, metadata):
         return replace(page, notices=(wall,))
@@ -88,5 +87,5 @@ def _standfirst(outline: Outline, lines: list[Line], metadata: Metadata) -> Line
 def _with_text(page: Page, blocks: list[Block], outline: Outline, last: int) -> Page:
     """`last` is the index of the last line that the blocks were made of."""
     others = list(Counter(line.text for line in outline.lines[: last + 1]) - Counter(block.text for block in blocks))
-    others += [" ".join(node.text(separator=" ").split()) for place, node in outline.skipped if place <= last]
+    others += [tidy(node.text(separator=" ", skip_empty=True)) for place, node in outline.skipped if place <= last]
     return replace(page, blocks=tuple(blocks), other_text="\n".join(filter(None, others))[:_MOST_OTHER_TEXT])

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser
 
 from skimlight.document import PROSE_ROLES, Block, Page
-from skimlight.language.endings import ends_sentence
-from skimlight.read.html.blocks import BlockMaker, with_typed_prose
+from skimlight.read.html.blocks import BlockMaker
 from skimlight.read.html.dom.walk import outline_of
 from skimlight.read.lines import without_bullet
 from skimlight.read.plain import read_plain
+from skimlight.read.prose import with_typed_prose
 
 # It takes whole lines to tell where text is wrapped, so the extension sends them, with these where the selection cuts.
 _START, _END = "\ufdd0", "\ufdd1"
@@ -18,19 +18,11 @@ _START, _END = "\ufdd0", "\ufdd1"
 
 def read_selection(tree: LexborHTMLParser, text_before: str) -> Page:
     outline = outline_of(tree, rendered=True, surroundings=True)
-    whole = with_typed_prose([block for _, block in BlockMaker(outline).blocks(outline.lines)])
-    blocks = [part for block in whole for part in _as_typed(block)]
+    blocks = with_typed_prose([block for _, block in BlockMaker(outline).blocks(outline.lines)], however_short=True)
     if not any(block.role in PROSE_ROLES for block in blocks):
         # Whoever selects only a caption or a table wants that summarized.
         blocks = [part for block in blocks for part in read_plain(block.text).blocks]
     return Page(tuple(_between_cuts(blocks)), format="html", other_text=text_before)
-
-
-def _as_typed(block: Block) -> tuple[Block, ...]:
-    """Preformatted text that is mostly sentences is prose, however small a part of the selection it is."""
-    parts = read_plain(block.text).blocks if block.role == "code" else ()
-    told = sum(len(part.text) for part in parts if ends_sentence(part.text.rstrip(_END)))
-    return parts if told * 2 > len(block.text) else (block,)
 
 
 def _between_cuts(blocks: list[Block]) -> Iterator[Block]:

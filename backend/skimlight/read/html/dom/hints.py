@@ -1,6 +1,7 @@
 """What an element is, going by the words that web authors use in class names and ids."""
 
 import re
+from itertools import filterfalse
 
 _VOCABULARY = {
     "menu": "nav navbar navigation menu megamenu submenu dropdown breadcrumb breadcrumbs pagination pager toc navbox",
@@ -32,21 +33,18 @@ NO_HINTS: frozenset[str] = frozenset()
 _HINTS = {word: hint for hint, words in _VOCABULARY.items() for word in words.split()}
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # "has-sidebar", "tag-newsletter" and "js-quote" tell of an element's state, subject or uses, not of what it is.
-_MODIFIERS = re.compile(r"(?<!\S)(?:(?:has|with|no|is|js|tag|category|topic)[-_]|[^\s:\[]*+[:\[])\S*")
-_HIDING = re.compile(r"(?<!\S)(?:hidden|hide|d-none|is-hidden|hideme|descriptor)(?!\S)")
+_MODIFIER = re.compile(r"(?:has|with|no|is|js|tag|category|topic)[-_]|.*[:\[]")
+_HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden", "hideme", "descriptor"})
 _SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
-_STRIKING = re.compile(r"(?<!\S)(?:(?:text-decoration-)?line-through|strike|strikethrough)(?!\S)")
+_STRIKING = frozenset({"line-through", "text-decoration-line-through", "strike", "strikethrough"})
 # For screen readers alone, or an icon's name or a tooltip in the middle of a sentence.
 _NO_TEXT = re.compile(
-    r"(?<![^\s_])(?:sr-only|visually-?hidden|screen-reader-(?:text|only)|show-for-sr|v-visible-sr|element-invisible|"
-    r"offscreen|katex-mathml|material-(?:icons|symbols)\S*|(?:mw-)?editsection|tooltiptext|link-icon)(?![^\s_])",
-    re.I,
+    r"[\s_](?:sr-only|visually-?hidden|screen-reader-(?:text|only)|show-for-sr|v-visible-sr|element-invisible|"
+    r"offscreen|katex-mathml|material-(?:icons|symbols)\S*|(?:mw-)?editsection|tooltiptext|link-icon)[\s_]"
 )
-_UNREAD = (
-    "hidden hide none hideme descriptor through strike strikethrough sr visuallyhidden reader invisible offscreen "
-    "mathml"
-)
-_SPELLINGS = frozenset(form for word in (*_HINTS, *_UNREAD.split()) for form in (word, word.title(), word.upper()))
+_UNREAD = "hidden hide none hideme descriptor through strike strikethrough sr visuallyhidden reader invisible offscreen"
+_KNOWN_WORDS = (*_HINTS, *_UNREAD.split(), "mathml")
+_SPELLINGS = frozenset(spelling for word in _KNOWN_WORDS for spelling in (word, word.title(), word.upper()))
 
 
 class Hints(dict[str | None, frozenset[str]]):
@@ -58,14 +56,15 @@ class Hints(dict[str | None, frozenset[str]]):
         self.rendered = rendered
 
     def __missing__(self, names: str) -> frozenset[str]:
-        hints = NO_HINTS
         # Splitting is far quicker than the pattern, and does for names in lower case.
         words = names.replace("-", " ").replace("_", " ").split() if names.islower() else _WORDS.findall(names)
-        if not _SPELLINGS.isdisjoint(words):
-            words = _WORDS.findall(_MODIFIERS.sub("", names))
-            hints = frozenset(_HINTS[word] for word in map(str.lower, words) if word in _HINTS)
-            hides = _STRIKING.search(names) or (_HIDING.search(names) and not _SHOWN_WHEN_WIDE.search(names))
-            if _NO_TEXT.search(names) or (hides and not self.rendered):
-                hints |= {"unread"}
-        self[names] = hints
+        hints = self[names] = NO_HINTS if _SPELLINGS.isdisjoint(words) else self._read(names, words)
         return hints
+
+    def _read(self, names: str, words: list[str]) -> frozenset[str]:
+        each = names.split()
+        if any(map(_MODIFIER.match, each)):
+            words = _WORDS.findall(" ".join(filterfalse(_MODIFIER.match, each)))
+        hints = frozenset(filter(None, map(_HINTS.get, map(str.lower, words))))
+        hides = not _STRIKING.isdisjoint(each) or not (_HIDING.isdisjoint(each) or _SHOWN_WHEN_WIDE.search(names))
+        return hints | {"unread"} if (hides and not self.rendered) or _NO_TEXT.search(f" {names.lower()} ") else hints

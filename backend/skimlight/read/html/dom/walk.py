@@ -97,8 +97,9 @@ class _Walk:
     def inline(self, node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str], depth: int) -> None:
         parts = self.parts
         href = attributes.get("href") if tag == "a" else None
-        before = parts[-1][-1:] if parts else " "
-        may_be_mark = tag in ("sup", "sub") or "style" in attributes or (href and "#" in href) or before in _DIGITS
+        before = (parts and parts[-1][-1:]) or " "
+        is_styled = "style" in attributes and "super" in (attributes["style"] or "").lower()
+        may_be_mark = tag in ("sup", "sub") or is_styled or (href and "#" in href) or before in _DIGITS
         if before.islower() and "class" in attributes and inline.stands_apart(node):
             self.add_gap(" ")
         is_mark = may_be_mark and inline.is_footnote_mark(node, href, parts)

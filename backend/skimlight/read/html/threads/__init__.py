@@ -1,6 +1,5 @@
 """Forum threads and question pages: the question, then each answer with its author."""
 
-import re
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -10,14 +9,8 @@ from skimlight.read.html.blocks import BlockMaker
 from skimlight.read.html.dom.outline import Line, prose_in
 from skimlight.read.html.threads.posts import Post
 from skimlight.read.html.threads.quotations import boxes_within, without_quoted_posts
+from skimlight.read.html.wording import says
 
-_FORUMS_NOTE = re.compile(
-    r"Last edited(?: by |:| on | \W*\d).{0,80}|本帖最后由.{0,60}编辑|\S{0,30} ?发表于 ?\d[\d\W]{0,20}|"
-    r"Sent from my (?:\S+ ){0,4}(?:using \w+|\S*[A-Z\d]\S*|phone)"
-)
-_INVITATION = re.compile(
-    r".{0,30}\b(?:log ?in|logged in|sign in|register|membership)\b.{0,40} to (?:post|reply|comment)\b.{0,150}", re.I
-)
 _NOT_THEIR_WORDS = frozenset({"signature", "menu", "promotion", "footer"})
 
 
@@ -56,4 +49,4 @@ def _is_label(line: Line, post: Post) -> bool:
     if not line.prose and ("byline" in line.hints or line.text.lstrip("–—- ") == post.author):
         return True
     # A member's answer may well be that one has to log in.
-    return bool(_FORUMS_NOTE.fullmatch(line.text) or (not post.author and _INVITATION.fullmatch(line.text)))
+    return says("forums-note", line.text) or (not post.author and says("invitation", line.text))

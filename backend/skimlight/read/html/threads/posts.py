@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, frames_of, prose_in
+from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, frames_of
+from skimlight.read.html.wording import says
 from skimlight.read.tidy import tidy
 
 _DIGITS = re.compile(r"\d+")
@@ -16,14 +17,10 @@ _NOT_BODIES = frozenset({"p", "ul", "ol", "tr", "tbody", "pre", *HEADINGS})
 _NOT_POSTS = frozenset({"sidebar", "footer", "menu", "consent", "signature", "quote", "note"})
 _AUTHORS = (
     "[itemprop=author] [itemprop=name], [class*=username i], [class*=user-name i], [class*=author-name i]",
-    "a[href*=user], a[href*=member], a[href*=profile], a[href*='/u/'], a[href*='/@'], a[href*=people], a[href*=uid]",
+    "a[href*=user], a[href*=member], a[href*=profile], a[href*=people], a[href*=uid], "
+    "a[href*='/u/'], a[href*='/@'], a[href^='/~']",
     "[class*=author i] a, a[class*=author i], [class*=user i] a, a[class*=user i]",
     "[class*=author i], [class*=poster i], [itemprop=author], [class*=name i], cite",
-)
-_NOT_A_NAME = re.compile(
-    r"author|log ?in|sign (?:in|up)|register|reply|quote|profile|by|members?(?:hip)?|"
-    r".*(?:password|username|\d, \d{4}| ago\b).*|[\W\d]*",
-    re.I,
 )
 _VOTES = "[itemprop=upvoteCount], [class*=vote-count i], [class*=votecount i], [class*=like-count i], .score, .votes"
 _COUNT = re.compile(r"\s*(-?\d{1,7})(?:\s+\w+)?\s*")
@@ -50,10 +47,11 @@ def posts_of(outline: Outline, main: list[Line], chances: list[float], headline:
     possible = {line for line in outline.lines if line.prose or chances[line.index] > _UNLIKELY}
     texts = {body: [line for line in outline.lines_in(body) if line in possible] for body in bodies}
     taken = {index for frame in frames for index in range(frame.start, frame.end)}
+    posted = {line.text for lines in texts.values() for line in lines}
     for is_taken, stretch in groupby(outline.lines, lambda line: line.index in taken):
         lines = [line for line in stretch if line in chosen and line.index > (headline.index if headline else -1)]
-        if not is_taken and prose_in(lines):
-            prose = [line for line in lines if line.prose]
+        # A reply may open with a preview of the post that it answers.
+        if not is_taken and (prose := [line for line in lines if line.prose and line.text not in posted]):
             texts[next(box for box in prose[0].box.lineage() if box.holds(prose[-1].box))] = lines
     everyone = sorted((body for body in texts if texts[body]), key=lambda body: texts[body][0].index)
     return [
@@ -97,7 +95,7 @@ def _author(frame: Box, body: Box) -> str | None:
             mentioned = {node.mem_id for node in body.node.css(selector)}
             for node in [node for node in found if node.mem_id not in mentioned][:8]:
                 texts = map(tidy, node.text(separator="\0").split("\0"))
-                name = next((text for text in texts if len(text) > 1 and not _NOT_A_NAME.fullmatch(text)), "")
+                name = next((text for text in texts if len(text) > 1 and not says("not-a-name", text)), "")
                 if 0 < len(name) <= 40:
                     return name
     return None

@@ -6,12 +6,9 @@ from itertools import accumulate, takewhile
 
 from skimlight.read.html.dom.outline import Box, Line, Outline
 from skimlight.read.html.threads.posts import Post
-from skimlight.read.tidy import letters
+from skimlight.read.html.wording import says
+from skimlight.read.tidy import letters, tidy
 
-_ATTRIBUTION = re.compile(
-    r".{0,80}(?:(?:wrote|said|says|writes|schrieb|skrev|écrit|escribió|menulis|نوشته|写道)[^:：]{0,30}[:：]\W*|"
-    r"发表于 ?\d.{0,20})|(?:Quote: )?(?:Originally [Pp]osted by|Quote from|Zitat von|Original Posted By) .{1,80}"
-)
 _SOURCE_ATTRIBUTES = ("data-quote", "data-username", "data-author", "data-post", "data-ipsquote-username")
 _PROBE = 24
 _REACH = 50_000
@@ -34,13 +31,15 @@ def without_quoted_posts(outline: Outline, posts: list[Post], words: list[list[L
         others = thread[max(0, start - _REACH) : start] + thread[end : end + _REACH] if boxes else ""
         for box, lines in boxes.items():
             lead = outline.lines[max(0, lines[0].index - 1)]
-            leads_in = bool(_ATTRIBUTION.fullmatch(lead.text))
+            leads_in = says("attribution", lead.text)
             # The quoted post may be on another page. A forum names a member or a date, as in "On 4 May, Ann wrote:".
             by_member = leads_in and (lead.text.split()[0] in authors or bool(re.search(r"\d:\d\d", lead.text)))
             if by_member or _names_its_source(box, lines) or _is_found(lines, others):
                 dropped.update(lines, [lead] * leads_in)
             elif len(lines) > 1:
-                dropped.update(line for line in (lines[0], lines[-1]) if _is_control(line))
+                # Such as "Quote:" above it, and "Click to expand" below.
+                ends = (line for line in (lines[0], lines[-1]) if line.box.tag not in ("p", "li", "pre"))
+                dropped.update(line for line in ends if line.size < _LABEL_SIZE)
     return [[line for line in lines if line not in dropped] for lines in words]
 
 
@@ -50,24 +49,20 @@ def boxes_within(body: Box, line: Line) -> list[Box]:
     return [box for box in inner if not (box.tag == "blockquote" and box.holds(body))]
 
 
-def _quotations(post: Post, lines: list[Line]) -> dict[Box | Line, list[Line]]:
+def _quotations(post: Post, lines: list[Line]) -> dict[Box, list[Line]]:
     """The lines of each outermost quotation."""
-    found: defaultdict[Box | Line, list[Line]] = defaultdict(list)
+    found: defaultdict[Box, list[Line]] = defaultdict(list)
     for line in lines:
         boxes = [box for box in boxes_within(post.body, line) if box.tag == "blockquote" or "quote" in box.hints]
-        if boxes or "quote" in line.hints:
-            found[boxes[-1] if boxes else line].append(line)
+        if boxes:
+            found[boxes[-1]].append(line)
     return found
 
 
-def _names_its_source(box: Box | Line, lines: list[Line]) -> bool:
+def _names_its_source(box: Box, lines: list[Line]) -> bool:
     """Whether the forum has marked it as a member's words."""
-    texts = [line.text for line in lines[:2]]
-    if isinstance(box, Box):
-        if any(map(box.node.attrs.get, _SOURCE_ATTRIBUTES)):
-            return True
-        texts += [" ".join(node.text().split()) for node in box.node.css("cite")[:1]]
-    return any(map(_ATTRIBUTION.fullmatch, texts))
+    texts = [line.text for line in lines[:2]] + [tidy(node.text()) for node in box.node.css("cite")[:1]]
+    return any(map(box.node.attrs.get, _SOURCE_ATTRIBUTES)) or any(says("attribution", text) for text in texts)
 
 
 def _is_found(lines: list[Line], others: str) -> bool:
@@ -75,8 +70,3 @@ def _is_found(lines: list[Line], others: str) -> bool:
     text = letters(max(lines, key=lambda line: line.size).text)
     last = max(0, len(text) - _PROBE)
     return any(text[start : start + _PROBE] in others for start in {0, last // 2, last})
-
-
-def _is_control(line: Line) -> bool:
-    """Such as "Quote:" above it, and "Click to expand" below."""
-    return line.size < _LABEL_SIZE and line.box.tag not in ("p", "li", "pre")

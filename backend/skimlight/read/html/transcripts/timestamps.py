@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
+from skimlight.read.cues import seconds_of
 from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, frames_of
 
 CLOCK = r"(?:\d\d?:)?\d{1,3}:\d\d(?:[.,]\d{1,3})?"
@@ -19,8 +20,6 @@ _LATEST_START = 180
 _SLOWEST_SPEECH = 2
 """In bytes of text a second."""
 
-Shape = tuple[str, str]
-
 
 class Stamp(NamedTuple):
     box: Box
@@ -31,29 +30,36 @@ class Stamp(NamedTuple):
     """How much of that line it takes up, with the speaker's name before it."""
 
 
-def shape_of(box: Box) -> Shape:
-    """Further classes tell of a state, such as being played."""
-    return box.tag, box.classes.strip().partition(" ")[0]
-
-
-def timed_speech(outline: Outline, lines: list[Line]) -> Iterator[list[Stamp]]:
-    """The stamps of each stretch of speech among these lines."""
-    groups: defaultdict[Shape, dict[int, Stamp]] = defaultdict(dict)
-    allowed = {line.index for line in lines}
-    for stamp in (*filter(None, map(stamp_of, lines)), *_unread_stamps(outline)):
-        if stamp.place in allowed:
-            groups[shape_of(stamp.box)].setdefault(stamp.place, stamp)
-    groups_of_cues = [group for group in groups.values() if len(group) >= _FEWEST_CUES]
-    sizes = (len(line.text.encode()) * (line.box.tag not in HEADINGS) for line in outline.lines if groups_of_cues)
-    said_before = [0, *accumulate(sizes)]
-    for group in groups_of_cues:
-        stamps = _spoken(_without_player([group[place] for place in sorted(group)], outline), said_before)
+def timed_lines(outline: Outline, left_out: set[Line]) -> dict[Line, Stamp | None]:
+    """The lines of timed speech in page order, each with the last stamp before it."""
+    groups: defaultdict[int, dict[int, Stamp]] = defaultdict(dict)
+    for stamp in (*filter(None, map(stamp_of, outline.lines)), *_unread_stamps(outline)):
+        if outline.lines[stamp.place] not in left_out:
+            groups[stamp.box.look].setdefault(stamp.place, stamp)
+    said_before = [0, *accumulate(len(line.text.encode()) * (line.box.tag not in HEADINGS) for line in outline.lines)]
+    spoken: dict[Line, Stamp | None] = {}
+    for group in groups.values():
+        stamps = _spoken([group[place] for place in sorted(group)], said_before)
         if stamps and not _are_signed(stamps, outline):
-            yield stamps
+            last = None
+            for line in _extent(outline, stamps):
+                last = spoken[line] = group.get(line.index, last)
+    return {line: spoken[line] for line in outline.lines if line in spoken and line not in left_out}
 
 
-def frame_of(stamps: list[Stamp]) -> Box:
-    return next(box for box in stamps[0].box.lineage() if box.start <= stamps[0].place and box.end > stamps[-1].place)
+def _extent(outline: Outline, stamps: list[Stamp]) -> list[Line]:
+    """All between the first stamp and the last, and the lines with the same markup that adjoin it."""
+    start, last = stamps[0].place, stamps[-1]
+    frame = next(box for box in last.box.lineage() if box.start <= start)
+    looks = {line.box.look for line in outline.lines[start : last.place + 1] if line.box.tag not in HEADINGS}
+
+    def adjoins(line: Line) -> bool:
+        return line.box.look in looks and line.link_share < 1 and not stamp_of(line)
+
+    # The last cue's own box is read whole.
+    end = max([last.place + 1, *(box.end for box in last.box.lineage() if box.start > stamps[-2].place)])
+    before = takewhile(adjoins, reversed(outline.lines[frame.start : start]))
+    return [*before, *outline.lines[start:end], *takewhile(adjoins, outline.lines[end : frame.end])]
 
 
 def stamp_of(line: Line) -> Stamp | None:
@@ -61,37 +67,19 @@ def stamp_of(line: Line) -> Stamp | None:
     # "We left at 10:30" names no speaker.
     if not found or ((words := (found["speaker"] or "").split()) and (words[0].islower() or words[-1].islower())):
         return None
-    return Stamp(line.box, line.index, _seconds(found["clock"]), found.end())
-
-
-def _seconds(clock: str) -> int:
-    parts = re.split("[.,]", clock)[0].split(":")
-    return sum(int(part) * pow(60, place) for place, part in enumerate(reversed(parts)))
+    return Stamp(line.box, line.index, seconds_of(found["clock"]), found.end())
 
 
 def _unread_stamps(outline: Outline) -> Iterator[Stamp]:
     """Players set their stamps as buttons, or hide them from screen readers. The outline holds neither."""
-    boxes: dict[int, Box] = {}
-    for node in outline.boxes[-1].node.css("button, [aria-hidden=true]:not([aria-hidden=true] *)"):
+    boxes = {box.node.mem_id: box for box in outline.boxes}
+    for node in outline.boxes[-1].node.css("button, [aria-hidden=true]:not([aria-hidden=true] *)") if boxes else ():
         if found := _STAMP.fullmatch(node.text().strip()):
-            boxes = boxes or {box.node.mem_id: box for box in outline.boxes}
             outer = node.parent
             while outer and outer.mem_id not in boxes:
                 outer = outer.parent
-            if outer:
-                box = boxes[outer.mem_id]
-                yield Stamp(box, box.start, _seconds(found["clock"]), 0)
-
-
-def _without_player(stamps: list[Stamp], outline: Outline) -> list[Stamp]:
-    """The player's own clock stands apart from the transcript, with no sentence on its line."""
-    frame = frame_of(stamps[1:-1])
-    depth = len(list(stamps[1].box.lineage()))
-    return [
-        stamp
-        for stamp in stamps
-        if frame.holds(stamp.box) or outline.lines[stamp.place].is_sentence or len(list(stamp.box.lineage())) == depth
-    ]
+            if box := outer and boxes[outer.mem_id]:
+                yield Stamp(box, box.start, seconds_of(found["clock"]), 0)
 
 
 def _spoken(stamps: list[Stamp], said_before: list[int]) -> list[Stamp]:
@@ -120,13 +108,12 @@ def _spoken(stamps: list[Stamp], said_before: list[int]) -> list[Stamp]:
 
 def _are_signed(stamps: list[Stamp], outline: Outline) -> bool:
     """Whether nearly each has a name of its own above it, as viewers' comments have. Speakers take turns."""
-    names = set()
-    for stamp, frame in zip(stamps, frames_of([stamp.box for stamp in stamps]), strict=True):
-        first = outline.lines[frame.start]
-        has_text = stamp.length < len(outline.lines[stamp.place].text) or stamp.place + 1 < frame.end
-        is_name = (
-            first.size <= LONGEST_NAME and not first.text.isdigit() and (first.href or first.box.tag not in HEADINGS)
-        )
-        if has_text and is_name and first.index < stamp.place:
-            names.add(first.text)
+    frames = frames_of([stamp.box for stamp in stamps])
+    names = {
+        first.text
+        for stamp, frame in zip(stamps, frames, strict=True)
+        if (first := outline.lines[frame.start]).index < stamp.place and first.size <= LONGEST_NAME
+        if not first.text.isdigit() and (first.href or first.box.tag not in HEADINGS)
+        if stamp.length < len(outline.lines[stamp.place].text) or stamp.place + 1 < frame.end
+    }
     return len(names) >= 0.8 * len(stamps)

@@ -2,7 +2,7 @@
 
 from skimlight.read.html.dom.outline import TEXT_BLOCKS, Box, Line, Outline, prose_in, size_of
 from skimlight.read.html.metadata import Metadata
-from skimlight.read.html.walls.wording import wording
+from skimlight.read.html.wording import wording
 
 _COOKIE_STEMS = ("ookie", "kakor", "kuki", "erez", "куки", "کوکی", "クッキー", "쿠키")
 """Far quicker to look for than the words."""

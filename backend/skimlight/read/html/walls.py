@@ -2,10 +2,10 @@
 
 from skimlight.document import Notice
 from skimlight.read.html import notices
+from skimlight.read.html.consent import MOST_LINES, explains_consent
 from skimlight.read.html.dom.outline import HEADINGS, Line, Outline, prose_in, size_of
 from skimlight.read.html.metadata import Metadata
-from skimlight.read.html.walls.consent import MOST_LINES, explains_consent
-from skimlight.read.html.walls.wording import wording
+from skimlight.read.html.wording import wording
 
 _LONGEST_WALL = 1000
 _LONGEST_DEMAND = 300
@@ -26,8 +26,8 @@ def wall_of(outline: Outline, main: list[Line], consent: set[Line], metadata: Me
 
 def _is_wall(code: str, lines: list[Line], sentences: list[Line], metadata: Metadata) -> bool:
     """Whether a line says what such a wall says, and the page's sentences keep to that topic."""
-    says = wording(code).search
-    demands = [line for line in lines if line.link_share < 1 and says(line.text[:_LONGEST_DEMAND])]
+    demand = wording(code).search
+    demands = [line for line in lines if line.link_share < 1 and demand(line.text[:_LONGEST_DEMAND])]
     if not demands or metadata.page.card or (metadata.claims.story and len(sentences) > 1):
         return False
     # A film or a lesson may have the same heading, but does not go on to address the reader.
@@ -35,7 +35,7 @@ def _is_wall(code: str, lines: list[Line], sentences: list[Line], metadata: Meta
         if sentences and not wording("we-or-you").search(sentences[0].text):
             return False
     # An error page may go on with teasers.
-    elif says(metadata.page.title) and metadata.headline in demands:
+    elif demand(metadata.page.title) and metadata.headline in demands:
         return True
     on_topic = size_of(line for line in sentences if line in demands or wording(f"{code}-topic").search(line.text))
     is_labels = not sentences and size_of(line for line in lines if not line.href) > _LONGEST_DEMAND

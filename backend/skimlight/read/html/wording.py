@@ -13,5 +13,10 @@ def wording(name: str) -> re.Pattern[str]:
     return re.compile(_expanded(name), re.I)
 
 
+def says(name: str, text: str) -> bool:
+    """Whether the whole text matches that entry."""
+    return wording(name).fullmatch(text) is not None
+
+
 def _expanded(name: str) -> str:
     return re.sub("<([a-z-]+)>", lambda entry: _expanded(entry[1]), f"(?:{'|'.join(_ENTRIES[name])})")
