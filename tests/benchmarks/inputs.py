@@ -24,6 +24,12 @@ class SavedPage:
     def document(self):
         return {"html": self.html, "url": self.url}
 
+    @property
+    def question(self):
+        """One that the page answers: it asks about the opening words of a line from the middle of the text."""
+        lines = [line for line in self.text.splitlines() if len(line) > 80] or [self.text]
+        return f"What about {' '.join(lines[len(lines) // 2].split()[:6])}?"
+
 
 def saved_pages(folder, sets="pages/*"):
     """Each set is a folder of ID.html.gz files, described by its gold.jsonl.gz."""
@@ -40,8 +46,9 @@ def saved_pages(folder, sets="pages/*"):
 
 
 class Inputs:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, answer_model=None):
+        """`answer_model` is the folder of an installed one."""
+        self.folder, self.answer_model = folder, answer_model
         self.pages = saved_pages(folder)
         self.articles = sorted((p for p in self.pages if p.kind == "article" and p.text), key=lambda p: len(p.text))
         self.small, self.usual = self.articles[len(self.articles) // 10], self.articles[len(self.articles) // 2]

@@ -13,7 +13,7 @@ from tests.fake_model import completion, fake_model
 
 
 def interfaces(inputs):
-    """Milliseconds through HTTP, Python and a cold command line. The rewrite's model answers at once."""
+    """Milliseconds through HTTP, Python and a cold command line, without the answer model. The rewrite's is a fake."""
     with (
         fake_model() as model,
         running_backend("--model-url", model.url, "--model", "instant") as backend,
@@ -29,7 +29,7 @@ def interfaces(inputs):
             times = [
                 route and seconds(post, backend, route, repeats=3, **body),
                 seconds(python, repeats=3),
-                seconds(run_command, *command),
+                seconds(lambda: run_command(*command).check_returncode()),
             ]
             print(f"  {name:34}" + "".join(f"{1000 * t:10.0f}" if t else " " * 10 for t in times), flush=True)
 
@@ -58,13 +58,14 @@ def interfaces(inputs):
         print(f"  {'':34}{'HTTP':>10}{'Python':>10}{'command':>10}")
         for size, page in (("short article", inputs.small), ("usual article", inputs.usual), ("novel", inputs.book)):
             single(f"summary, {size}", page.document, saved(page))
-            single(f"long with a query, {size}", page.document, saved(page), length="long", query="time of the year")
+            single(f"long summary, {size}", page.document, saved(page), length="long")
+            single(f"question, {size}", page.document, saved(page), query=page.question)
             rewrite(f"rewrite, {size}", page)
         for file in sorted(inputs.folder.glob("documents/*")):
             single(f"summary, {file.suffix} file", {"data": base64.b64encode(file.read_bytes()).decode()}, file)
         results = saved_pages(inputs.folder, "serps")
         single("results page", results[len(results) // 2].document, saved(results[len(results) // 2]))
-        for count in (3, 10, 100):
+        for count in (10, 100):
             digest(inputs.spread(count))
         for count in (10, 100):
             evaluate(inputs.spread(count))

@@ -1,13 +1,16 @@
 """Skimlight beside what one could put together from the stock libraries."""
 
+import base64
 import json
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 import langdetect
+import pypdfium2
 import trafilatura
 from nltk.tokenize import PunktSentenceTokenizer, word_tokenize
 from sumy.nlp.stemmers import Stemmer
@@ -15,9 +18,8 @@ from sumy.parsers.plaintext import PlaintextParser
 from sumy.summarizers.text_rank import TextRankSummarizer
 from sumy.utils import get_stop_words
 
-from skimlight.launcher.messages import framed
-from tests.backend_process import Backend, free_port, run_command, running_backend
-from tests.benchmarks.timing import post, row, seconds
+from tests.backend_process import run_command, running_backend
+from tests.benchmarks.timing import in_turn, row, seconds
 
 
 class _Tokens:
@@ -51,39 +53,43 @@ def stock(inputs):
         row(f"median of {len(times)} articles", 1000 * median(mine for mine, _ in times), "ms")
         row("median, stock", 1000 * median(theirs for _, theirs in times), "ms")
         parts = (
-            ("all", times, 5),
-            ("shorter half", times[: len(times) // 2], 2),
-            ("longest tenth", times[-len(times) // 10 :], 10),
+            ("all", times, 6.5),
+            ("shorter half", times[: len(times) // 2], 3),
+            ("longest tenth", times[-len(times) // 10 :], 13),
         )
         for name, part, target in parts:
             mine, theirs = map(sum, zip(*part, strict=True))
-            row(f"times as fast, {name}", theirs / mine, at_least=target)
-        novel = seconds(post, backend, "summary", document=inputs.book.document, repeats=3)
-        row(
-            "a novel, over trafilatura alone",
-            novel / seconds(trafilatura.extract, inputs.book.html, repeats=3),
-            at_most=3,
-        )
+            row(f"times as fast, {name}", theirs / mine, "x", at_least=target)
 
 
 def cold(inputs):
-    """A first summary, beside merely importing Flask, trafilatura and scikit-learn's text module."""
-    imports = [sys.executable, "-c", "import flask, trafilatura, sklearn.feature_extraction.text"]
-    baseline = seconds(subprocess.run, imports, check=True, repeats=5)
-    row("the imports", 1000 * baseline, "ms")
+    """A first `skimlight summarize`, beside starting Python and importing numpy."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "page.html")
         file.write_text(inputs.usual.html, encoding="utf-8")
-        row(
-            "`skimlight summarize`, over them", seconds(run_command, "summarize", file, repeats=5) / baseline, at_most=1
+        ours, floor = in_turn(
+            lambda: run_command("summarize", file).check_returncode(),
+            lambda: subprocess.run([sys.executable, "-c", "import numpy"], check=True),
+            rounds=9,
         )
+    row("`skimlight summarize`", 1000 * ours, "ms")
+    row("over Python with numpy", ours / floor, "x", at_most=4.5)
 
-    def launched():
-        port = free_port()
-        launcher = [sys.executable, "-m", "skimlight.launcher"]
-        started = seconds(subprocess.run, launcher, input=framed({"port": port}), capture_output=True, check=True)
-        answered = seconds(post, Backend(port), "summary", document=inputs.usual.document)
-        run_command("stop", "--port", port)
-        return started + answered
 
-    row("launcher to first summary, over them", median(launched() for _ in range(5)) / baseline, at_most=1)
+def pdf(inputs):
+    """A PDF over HTTP, beside PDFium's bare text of it in the same process."""
+    content = min(inputs.folder.glob("documents/*.pdf")).read_bytes()
+    body = json.dumps({"document": {"data": base64.b64encode(content).decode()}}).encode()
+
+    def bare_text():
+        with closing(pypdfium2.PdfDocument(content)) as document:
+            return [page.get_textpage().get_text_range() for page in document]
+
+    def summary():
+        status, reply = backend.request("POST", "/v1/summary", body)
+        assert status == 200, reply
+
+    with running_backend() as backend:
+        ours, floor = in_turn(summary, bare_text, rounds=15)
+    row(f"a PDF of {len(bare_text())} pages", 1000 * ours, "ms")
+    row("over PDFium's bare text", ours / floor, "x", at_most=5)

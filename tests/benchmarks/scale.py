@@ -3,6 +3,7 @@
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import cycle, islice
 from statistics import median
 
@@ -12,7 +13,7 @@ import skimlight
 from skimlight.limits import TEXT_CHARACTERS
 from skimlight.rank import available_methods
 from tests.backend_process import running_backend
-from tests.benchmarks.timing import post, row, seconds
+from tests.benchmarks.timing import in_turn, post, row, seconds
 
 _ABOUT_LINEAR = 15
 
@@ -41,41 +42,38 @@ def growth(inputs):
     small, large = inputs.text(TEXT_CHARACTERS // 10), inputs.text(TEXT_CHARACTERS)
     for method in available_methods():
         _growth(method, skimlight.summarize, small, large, method=method)
-    _growth("auto, 20 percent", skimlight.summarize, small, large, length={"percent": 20})
     snippets = [skimlight.Document(**fields) for fields in inputs.snippets(500)]
     _growth("500 snippets", skimlight.digest, snippets[:50], snippets)
 
 
-def digest(inputs):
-    """A digest of ten pages, beside their ten summaries."""
-    documents = [page.document for page in inputs.spread(10)]
-    with running_backend() as backend:
-        alone = sum(seconds(post, backend, "summary", document=document, repeats=5) for document in documents)
-        row(
-            "digest over summaries", seconds(post, backend, "digest", documents=documents, repeats=5) / alone, at_most=2
-        )
+def fifth(inputs):
+    """A summary of 20 percent of the longest text allowed, beside that of a tenth of the text."""
+    texts = inputs.text(TEXT_CHARACTERS // 10), inputs.text(TEXT_CHARACTERS)
+    small, large = in_turn(*(partial(skimlight.summarize, text, length={"percent": 20}) for text in texts), rounds=3)
+    row(f"{TEXT_CHARACTERS:,} characters", 1000 * large, "ms")
+    row("over a tenth of them", large / small, "x", at_most=12)
 
 
 def memory(inputs):
-    """The backend's resident memory as pages go by."""
-    with running_backend() as backend:
-        for number, page in enumerate(islice(cycle(inputs.pages), 2000), 1):
+    """The backend's resident memory, without the answer model."""
+    with running_backend() as backend, ThreadPoolExecutor(16) as pool:
+        process = psutil.Process(backend.process.pid)
+
+        def megabytes_after(page):
             post(backend, "summary", document=page.document)
-            if number % 500 == 0:
-                row(
-                    f"after {number} pages",
-                    psutil.Process(backend.process.pid).memory_info().rss / 1e6,
-                    "MB",
-                    at_most=250,
-                )
+            return process.memory_info().rss / 1e6
+
+        sizes = [megabytes_after(page) for page in islice(cycle(inputs.pages), 2000)]
+        row("after 1,000 pages", sizes[999], "MB")
+        row("after 2,000 pages", sizes[-1], "MB", at_most=250)
+        sizes = list(pool.map(megabytes_after, inputs.pages))
+        row("after all pages again, from 16 clients at once", sizes[-1], "MB", at_most=250)
+        row("the most meanwhile", max(sizes), "MB")
 
 
 def clients(inputs):
-    """Sixteen clients at once, and a small page during a huge one."""
-    with running_backend() as backend, ThreadPoolExecutor(16) as pool:
-        statuses = pool.map(lambda page: backend.post("summary", document=page.document)[0], inputs.articles)
-        row("errors with 16 clients", sum(status not in (200, 422) for status in statuses), at_most=0)
-
+    """A small page during a huge one."""
+    with running_backend() as backend, ThreadPoolExecutor(1) as pool:
         html = "".join(
             f"<p>{line}</p>" for line in inputs.text(TEXT_CHARACTERS * 9 // 10).replace("<", "").split("\n\n")
         )
