@@ -1,5 +1,6 @@
 /** @import { Options } from "../options.js" */
 import { h } from "../dom.js";
+import { openWelcome } from "../open-welcome.js";
 import { named, t } from "../strings.js";
 import { select } from "../views/controls.js";
 import { problemView } from "../views/notices.js";
@@ -49,7 +50,9 @@ export function backendSection(options, { typePort, connectTo }) {
 /** @param {Options} options */
 function connectionView({ saved, connection: { health, failure } }) {
   if (failure) return problemView(failure, saved.port);
-  return health ? h("p.connected", {}, t("connected", health.version)) : h("p.quiet", {}, t("checking"));
+  if (!health) return h("p.quiet", {}, t("checking"));
+  const welcome = h("button.link", { id: "welcome", onclick: openWelcome }, t("openWelcome"));
+  return h("div.row", {}, h("p.connected", {}, t("connected", health.version)), welcome);
 }
 
 /** @param {Options} options */

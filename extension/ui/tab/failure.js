@@ -6,6 +6,8 @@ import { t } from "../strings.js";
 import { problemView } from "../views/notices.js";
 
 const FIXED_IN_OPTIONS = ["unsupported-language", "unknown-method", "method-not-installed"];
+const MAY_BE_THE_PORT = ["port-in-use", "start-failed"];
+const FIXED_BY_DROPPING_A_FILE = ["canvas-page", "export-failed", "file-access", "pdf-unreadable"];
 const PERMANENT = [
   "protected-page",
   "canvas-page",
@@ -39,9 +41,16 @@ function remedies(session, { code }) {
     const onclick = () => session.choose({ language: "" }).then(() => session.open(session.state?.subject));
     return [h("button", { id: "detect-language", onclick }, t("detectLanguage"))];
   }
-  if (PERMANENT.includes(code)) return [];
+  const welcome =
+    FIXED_BY_DROPPING_A_FILE.includes(code) && h("button", { id: "welcome", onclick: openWelcome }, t("openWelcome"));
+  if (PERMANENT.includes(code)) return [welcome];
   const options = h("button", { onclick: () => chrome.runtime.openOptionsPage() }, t("options"));
   if (FIXED_IN_OPTIONS.includes(code)) return [options];
   const retry = h("button", { id: "retry", onclick: () => session.open(session.state?.subject) }, t("tryAgain"));
-  return [h("div.row", {}, retry, code === "port-in-use" && options)];
+  return [h("div.row", {}, retry, welcome, MAY_BE_THE_PORT.includes(code) && options)];
+}
+
+/** Imported only now, since the popup's first paint has no use for the backend's client. */
+async function openWelcome() {
+  (await import("../open-welcome.js")).openWelcome();
 }

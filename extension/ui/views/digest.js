@@ -49,11 +49,14 @@ export function digestView(digest, { settled, note }, actions) {
       list,
     );
   });
+  // For a search such as "best kayaks", the names say more than an overview that answers nothing.
+  const mentions = mentionsView(digest, actions.jump);
   return h(
     settled ? "div.digest" : "div.digest.unsettled",
     {},
+    !digest.isAnswer && mentions,
     overviewView(digest, actions.jump) ?? note,
-    mentionsView(digest, actions.jump),
+    digest.isAnswer && mentions,
     filterBar(all, filters, actions.setFilters),
     h("div", { id: "topics" }, topics),
     !groups.length && all.length > 0 && h("p.notice", {}, t("noResultsMatch")),

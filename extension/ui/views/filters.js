@@ -8,6 +8,8 @@ import { select } from "./controls.js";
 /** @typedef {{facets: ReturnType<typeof facetsOf>}} Filtered */
 
 const COUNTRY = /^[A-Z]{2}$/;
+/** A result lacks these only because it was not read, which is nothing to filter by. */
+const EVERY_PAGE_HAS = ["type", "language"];
 const DAY_MS = 86_400_000;
 const PERIOD_DAYS = { week: 7, month: 31, year: 366 };
 
@@ -84,7 +86,9 @@ export function filterBar(results, filters, setFilters) {
       setFilters({ ...filters, [facet]: value }),
     );
     const shown = h("span", { "aria-hidden": "true" }, current ? name(current) : t(label));
-    const narrows = values.some((value) => count(results, { [facet]: value }) < results.length);
+    const narrows = EVERY_PAGE_HAS.includes(facet)
+      ? values.length > 1
+      : values.some((value) => count(results, { [facet]: value }) < results.length);
     return (
       (facet === "site" || narrows || Boolean(current)) &&
       h(current ? "span.picker.chip.on" : "span.picker.chip", {}, shown, list)

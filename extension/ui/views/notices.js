@@ -77,16 +77,27 @@ export function failureLine(failure) {
  */
 export function problemView(failure, port, ...remedies) {
   const { title, next } = failureText(failure);
-  const { code, detail, command: program = "skimlight" } = failure;
-  const serve = port && port !== DEFAULT_PORT ? `serve --port ${port}` : "serve";
+  const { code, detail, command } = failure;
+  const flags = port && port !== DEFAULT_PORT ? `--port ${port}` : "";
+  const serve = `serve ${flags}`.trim();
   const subcommand = { "not-running": serve, "start-failed": "doctor", "not-answering": "doctor" }[code];
+  const commandLine = subcommand && copyable(`${command ?? "skimlight"} ${subcommand}`);
+  // Without a launcher, nothing tells how Skimlight was installed, and only a package puts its command on PATH.
+  const steps =
+    code === "not-running" && !command
+      ? [
+          h("p", {}, t("startInFolder")),
+          copyable(flags ? `make run ARGS="${flags}"` : "make run"),
+          h("p", {}, t("startAsPackage")),
+        ]
+      : h("p", { dir: "auto" }, next);
   return h(
     "div.problem",
     { "data-code": code },
     h("h2", {}, title),
     OF_LAUNCHER.includes(code) && detail && h("p.detail", { lang: "en", dir: "ltr" }, detail),
-    h("p", { dir: "auto" }, next),
-    subcommand && copyable(`${program} ${subcommand}`),
+    steps,
+    commandLine,
     remedies,
   );
 }

@@ -60,7 +60,7 @@ export function mentionsView({ all, mentions, pageCount }, jump) {
   const rows = mentions.map(({ text, places }) => {
     const links = places.map((place) => {
       const result = all.find(({ id }) => id === place.document);
-      return h("li", {}, result && resultLink(result, jump, place));
+      return h("li", {}, result && placeLink(place, result, jump));
     });
     const count = h("span.quiet", {}, t("namedOn", places.length, pageCount));
     return h(
@@ -81,17 +81,27 @@ export function mentionsView({ all, mentions, pageCount }, jump) {
 }
 
 /**
- * A result by its number, site and title. The link leads to the place if one is given, and else to the page or tab.
+ * The place where a result names a thing. Its wording nearly repeats the name, so the site is shown instead.
+ * @param {Sentence} place
  * @param {Result} result
  * @param {Jump} jump
- * @param {Sentence} [place]
  */
-export function resultLink(result, jump, place) {
-  return sentenceLink(place ?? result.start, jump, { class: "place" }, [
-    h("span.cite", {}, numeral(result.number)),
-    " ",
-    h("bdi", written(result.language), place?.text ?? result.title),
-    " ",
-    h("bdi.quiet", {}, result.site),
+function placeLink(place, { number, site, title }, jump) {
+  return sentenceLink(place, jump, { class: "place", title: place.text }, [
+    h("span.cite", {}, numeral(number)),
+    h("bdi", {}, site || title),
+  ]);
+}
+
+/**
+ * A link to a result's page or tab, with its number, title and site.
+ * @param {Result} result
+ * @param {Jump} jump
+ */
+export function resultLink({ start, number, title, language, site }, jump) {
+  return sentenceLink(start, jump, { class: "place", title }, [
+    h("span.cite", {}, numeral(number)),
+    h("bdi", written(language), title),
+    h("bdi.quiet", {}, site),
   ]);
 }

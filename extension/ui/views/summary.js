@@ -20,14 +20,18 @@ export function summaryView(summary, jump) {
   const { card, notices, outline, sentences } = summary;
   const language = written(summary.language);
   const unsure = notices.some(({ code }) => code === "unsure");
+  const items = itemList(itemsOf(summary), language);
+  // A listing's items are its point, unless something was asked of it.
+  const answers = sentences.some(({ best }) => best);
   return h(
     "div.summary",
     {},
     noticeList(notices),
+    !answers && items,
     sentenceList(sentences, { jump, language, unsure }),
-    outline && outlineView(outline, jump, language),
-    itemList(itemsOf(summary), language),
     card && cardView(card, language),
+    outline && outlineView(outline, jump, language),
+    answers && items,
   );
 }
 

@@ -1,5 +1,7 @@
 """What a digest shows above its results, and what the filters and the copy make of it."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser.harness import until
@@ -60,7 +62,20 @@ def test_each_count_of_a_thing_named_opens_its_places(browser, relay, sites):
     assert popup.texts(".mention summary") == ["Heron 12 3 of 5 pages", "Otter 2 of 5 pages"]
     popup.click(".mention summary", 1)
     assert popup.attributes(".mention[open] a", "href") == [f"{URLS[1]}#line", f"{URLS[4]}#line"]
+    assert popup.texts(".mention[open] bdi:not(summary *)") == [urlsplit(URLS[n]).hostname for n in (1, 4)]
     assert f"- Otter: 2 of 5 pages [2]({URLS[1]}#line) [5]({URLS[4]}#line)\n" in copied(popup)
+
+
+@pytest.mark.parametrize(("best", "first"), [(True, "Answer"), (False, "Named most often")])
+def test_the_names_come_after_an_answer_and_before_a_mere_overview(digest_with, best, first):
+    popup = digest_with(overview=[_line(2, "It is a metal.", best=best)], mentions=[_mention("Otter", [2, 5])])
+    assert popup.text(".digest h2") == first
+
+
+def test_an_unread_result_does_not_bring_a_filter_with_one_choice(digest_with):
+    popup = digest_with(lambda number: {"type": None, "language": None} if number == 1 else {"language": "en"})
+    popup.texts("#filter-site")
+    assert not popup.count("#filter-language")
 
 
 def test_an_empty_overview_offers_to_read_the_pages(browser, sites, digest_with):

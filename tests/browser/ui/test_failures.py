@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from tests.browser.ui import pages
-from tests.browser.ui.reading import copied, says, sentences, summarized
+from tests.browser.ui.reading import copied, eventually, says, sentences, summarized
 
 
 def _problem(view, code):
@@ -16,7 +16,9 @@ def test_without_a_backend_the_popup_gives_the_command_and_retries(lone_browser,
     lone_browser.show(pages.article())
     popup = lone_browser.press_button()
     assert "not running" in _problem(popup, "not-running")
-    assert copied(popup, ".copyable button") == f"skimlight serve --port {lone_browser.dead_port}"
+    port = f"--port {lone_browser.dead_port}"
+    assert popup.texts(".copyable code") == [f'make run ARGS="{port}"', f"skimlight serve {port}"]
+    assert copied(popup, ".copyable button") == f'make run ARGS="{port}"'
     lone_browser.use_port(backend.port)
     sentences(popup, 3)
 
@@ -61,6 +63,18 @@ def test_a_page_that_is_only_a_frame_says_so(browser, sites):
     frame = sites.add("http://other.test/", pages.bees())
     browser.show(pages.page("Bees", f'<iframe src="{frame}" width="1000" height="700"></iframe>'))
     assert "Open it in its own tab" in _problem(browser.press_button(), "unread-frame")
+
+
+@pytest.mark.parametrize("view", ["popup", "options"])
+def test_the_welcome_page_that_messages_name_is_a_click_away(browser, backend, view):
+    if view == "popup":
+        browser.show(pages.page("Drawing", '<canvas width="1200" height="800"></canvas>'))
+        popup = browser.press_button()
+        assert "welcome page" in _problem(popup, "canvas-page")
+        popup.click("#welcome")
+    else:
+        browser.open_options().click("#welcome")
+    eventually(lambda: browser.active_tab().get("url"), f"{backend.url}/")
 
 
 def test_a_language_that_the_method_lacks_can_be_taken_back(browser, tab):
@@ -130,6 +144,7 @@ def test_a_failed_start_gives_the_launchers_error_and_the_command_of_this_instal
     popup = browser.press_button()
     assert "config.toml is broken." in _problem(popup, "start-failed")
     assert popup.text(".copyable code") == "/opt/bin/skimlight doctor"
+    assert popup.texts(".problem .row button") == ["Try again", "Options"]
 
 
 def test_a_launcher_that_cannot_run_is_told_from_none(browser, tab, launcher):

@@ -69,6 +69,22 @@ def test_a_shops_items_have_their_prices(browser, relay, tab):
     assert "- [Otter](http://shop.test/otter) € 499\n" in copied(popup)
 
 
+@pytest.mark.parametrize(("best", "first"), [(False, "items"), (True, "sentences")])
+def test_a_listings_items_come_before_its_prose_but_after_an_answer(browser, relay, tab, best, first):
+    items = [{"url": "http://shop.test/otter", "title": "Otter", "snippet": ""}]
+    sentence = {"text": "We sell boats.", "index": 0, "link": None, "best": best}
+    relay.edit = lambda _, reply: reply | {"items": items, "sentences": [sentence]}
+    assert summarized(browser).attributes(".summary > ul", "class")[0] == first
+
+
+def test_a_cards_facts_stand_above_the_steps_which_are_not_bold(browser, relay, tab):
+    card = {"template": "recipe", "facts": [{"name": "yield", "label": "Makes", "values": ["8"]}]}
+    step = {"text": "Stir the flour and the water into a soft dough.", "index": 0, "link": None}
+    relay.edit = lambda _, reply: reply | {"card": card, "outline": [step] * 3}
+    popup = summarized(browser)
+    assert popup.run("getComputedStyle(document.querySelector('.card ~ .outline .entry')).fontWeight") == "400"
+
+
 def test_long_sentences_leave_the_key_phrases_in_sight(browser, relay, tab):
     def edit(_, reply):
         return reply | {"sentences": [one | {"text": pages.TIDES_TEXT[:330]} for one in reply["sentences"]]}
