@@ -68,7 +68,7 @@ def cold(inputs):
         file = Path(folder, "page.html")
         file.write_text(inputs.usual.html, encoding="utf-8")
         ours, floor = in_turn(
-            lambda: run_command("summarize", file).check_returncode(),
+            lambda: run_command("summarize", file, env={"PYTHONDONTWRITEBYTECODE": ""}).check_returncode(),
             lambda: subprocess.run([sys.executable, "-c", "import numpy"], check=True),
             rounds=9,
         )

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from skimlight.answer.summary import summarize_for
 from skimlight.document import Absent, Document, MainText, Record, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.jobs import Query, text_of
 from skimlight.read.blocks import pack
 from skimlight.read.tidy import tidy
+from skimlight.summary import summarize_text
 from skimlight.summary.length import Length
 
 
@@ -38,9 +38,14 @@ class SummaryJob(Record, frozen=True):
 
     def run(self) -> Summary:
         text = text_of(self.document)
-        query = tidy(self.query or "") or None
+        query = tidy(self.query or "")
         length, method, style = self.length or "brief", self.method or "auto", self.style or "indicative"
-        summary = summarize_for(text, query, length, method, style, use_model=self.answer_model is not False)
+        if query:
+            from skimlight.answer.summary import summarize_for  # slow to import
+
+            summary = summarize_for(text, query, length, method, style, use_model=self.answer_model is not False)
+        else:
+            summary = summarize_text(text, length, method=method, style=style)
         return replace(summary, blocks=pack(text.page)) if self.blocks else summary
 
 

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import stopwordsiso
-
 from skimlight.language.profiles import SHARED_SCRIPTS, familiarity, likely_languages
 from skimlight.language.script import main_script, script_of
 from skimlight.language.tags import UNKNOWN, base_language, canonical_tag
@@ -130,5 +128,7 @@ def _is_foreign(words: list[str], language: str) -> bool:
 
 
 def _beyond_profiles(words: list[str]) -> str:
+    import stopwordsiso  # slow to import
+
     share, language = max((_stop_share(words, other), other) for other in stopwordsiso.langs() - _KNOWN)
     return language if share >= _TELLING_STOP_SHARE else UNKNOWN

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import Stemmer
-import stopwordsiso
 from icu4py.breakers import WordBreaker
 from numpy.typing import ArrayLike, NDArray
 
@@ -53,6 +52,8 @@ def fold(word: str, language: str) -> str:
 @cache
 def common_words(language: str) -> frozenset[str]:
     """Folded words that say little on their own. In English these are far more than the stop words."""
+    import stopwordsiso  # slow to import, and an English summary does without
+
     return frozenset(fold(word, language) for word in stopwordsiso.stopwords(language))
 
 

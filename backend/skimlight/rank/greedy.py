@@ -22,7 +22,14 @@ def greedily(scores: Floats, scores_after: Callable[[Ints], Floats]) -> Iterator
         if taken < _ONE_AT_A_TIME:
             places = [int(scores[left].round(9).argmax())]
         else:
-            places = best_first(scores[left])[: taken // 10]
+            places = _best(scores[left], taken // 10)
         picks, left = left[places], np.delete(left, places)
         yield from picks.tolist()
         scores = scores_after(picks)
+
+
+def _best(scores: Floats, count: int) -> list[int]:
+    """The start of `best_first`, without sorting the rest."""
+    rounded, count = scores.round(9), min(count, len(scores))
+    places = np.flatnonzero(rounded >= np.partition(rounded, -count)[-count])
+    return list(places[best_first(scores[places])[:count]].tolist())

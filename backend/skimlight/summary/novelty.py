@@ -1,6 +1,7 @@
 """Whether a sentence says what a summary has already said."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
+from itertools import chain
 
 from skimlight.language import Text
 
@@ -20,11 +21,14 @@ class Said:
     def __init__(self, text: Text) -> None:
         self._sentences, self._terms = text.sentences, text.terms.cells.of_row
         self._wordings: set[str] = set()
-        self._holders: dict[int, list[int]] = defaultdict(list)
+        self._holders: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=_REMEMBERED))
+        self._sizes: dict[int, int] = {}
 
     def add(self, index: int) -> None:
         self._wordings.add(self._sentences[index])
-        for term in self._terms(index):
+        terms = self._terms(index)
+        self._sizes[index] = len(terms)
+        for term in terms:
             self._holders[term].append(index)
 
     def lacks(self, index: int) -> bool:
@@ -33,7 +37,8 @@ class Said:
 
     def repeats(self, index: int) -> bool:
         """Whether one sentence of the summary says nearly the same."""
+        if not self.lacks(index):
+            return True
         terms = self._terms(index)
-        shared = Counter(other for term in terms for other in self._holders.get(term, ())[-_REMEMBERED:])
-        nearest = shared.most_common(3)
-        return not self.lacks(index) or any(is_repeat(n, len(terms), len(self._terms(other))) for other, n in nearest)
+        shared = Counter(chain.from_iterable(filter(None, map(self._holders.get, terms))))
+        return any(is_repeat(count, len(terms), self._sizes[other]) for other, count in shared.most_common(3))

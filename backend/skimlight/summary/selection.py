@@ -20,9 +20,10 @@ def select(text: Text, ranking: Iterable[int], goal: Goal) -> list[int]:
     passed_over: list[int] = []
     too_long = 0
     for index in ranking:
-        passage = [other for other in text.fitness.passage(index) or () if other not in draft.room.taken]
+        needed = None if draft.said.repeats(index) else text.fitness.passage(index)
+        passage = [other for other in needed or () if other not in draft.room.taken]
         fits = draft.room.holds(passage or [index])
-        if index in passage and fits and not any(map(draft.said.repeats, passage)):
+        if passage and fits and not any(draft.said.repeats(other) for other in passage if other != index):
             draft.take(passage)
         else:
             passed_over.append(index)
