@@ -30,6 +30,19 @@ def test_struck_words_are_left_out_and_leave_a_gap(struck):
     assert "not" in found.other_text.splitlines()
 
 
+@pytest.mark.parametrize("opening", ['<style media="screen">', "<style>" + "p { color: navy }" * 500], ids=len)
+def test_any_of_the_pages_style_sheets_may_strike_words(opening):
+    sheet = opening + ".old { text-decoration: line-through }</style>"
+    assert "It will run." in prose(read(article(before='<p>It will <span class="old">not</span> run.</p>'), sheet))
+
+
+def test_a_note_in_an_aside_is_read_however_many_links_it_has():
+    links = " ".join(f'<a href="/{n}">{n}</a>' for n in range(4))
+    text = f"The swing bridge will be shut to all traffic while the dredger is working at berths {links}."
+    note = f'<aside class="admonition warning"><p>{text}</p></aside>'
+    assert "swing bridge" in prose(read(article(before=note)))[0]
+
+
 def test_struck_paragraphs_are_left_out():
     assert prose(read(article("<del><p>The basin will be filled in, and a car park built on it.</p></del>"))) == STORY
 
@@ -96,7 +109,18 @@ def test_a_transcripts_blocks_have_their_times():
     assert (found.kind, [block.seconds for block in found.blocks if not block.level]) == ("video", [6, 16, 26, 36, 46])
 
 
-@pytest.mark.parametrize("text", ["图为港口的挖泥船正在作业。", "挖泥船在港口作业。记者 王某 摄", "责任编辑：李某"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "图为港口的挖泥船正在作业。",
+        "挖泥船在港口作业。记者 王某 摄",
+        "责任编辑：李某",
+        "海岸报发（王某摄）",
+        "摄影：王某",
+        "图/海岸报",
+        "（图源：海岸报）",
+    ],
+)
 def test_chinese_captions_and_credits_are_no_prose(text):
     assert prose(read(article(before=f"<p>{text}</p>"))) == STORY
 

@@ -35,6 +35,7 @@ def test_a_short_article_among_many_teasers_is_no_listing(head, url):
         ('<iframe src="text.html"></iframe>', "frames"),
         ('<div id="app"></div><script src="app.js"></script>', "needs-browser"),
         ('<body><noscript>You need to enable JavaScript.</noscript><script src="a.js"></script>', "needs-browser"),
+        ('<div hidden id="data-preloaded" data-preloaded="{}"></div>', "needs-browser"),
     ],
 )
 def test_an_empty_page_says_where_its_text_is(html, code):
@@ -54,3 +55,26 @@ def test_a_rendered_page_of_mere_labels_has_no_text():
     labels = "<div>Loading…</div><div>Points and prizes</div>"
     assert not read_html(f"<html data-rendered><body>{labels}", None).blocks
     assert prose(read_html(f"<html data-rendered><body>{labels}<p>{STORY[0]}</p>", None))
+
+
+@pytest.mark.parametrize(
+    ("shown", "price"),
+    [
+        ("$19.50 Save $5", "$19.50"),
+        ("$19.50 compared to $24", "$19.50"),
+        ("$399 or $33/mo.", "$399"),
+        ("$19 Price $ 19", "$ 19"),
+        ("$19 - $24", "$19 - $24"),
+        ("$19.<sup>50</sup>", "$19.⁵⁰"),
+        ("$24 $19", "$24 / $19"),
+    ],
+)
+def test_an_items_price_is_no_saving_or_instalment(shown, price):
+    found = read(teasers(8).replace("</div>", f"<div>{shown}</div></div>"), url="https://example.test/")
+    assert {item.price for item in found.items} == {price}
+
+
+def test_a_listings_questions_and_answers_are_no_items():
+    entry = '<div class="faq"><h4>Does ferry {0} take bicycles?</h4><p>{1} <a href="/faq/{0}">More</a></p></div>'
+    questions = "".join(entry.format(*each) for each in enumerate(STORY))
+    assert len(read(f"<main>{teasers(12)}{questions}</main>", url="https://example.test/").items) == 12

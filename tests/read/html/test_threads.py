@@ -141,3 +141,9 @@ def test_a_front_pages_signed_teasers_are_no_thread():
     teasers = "<h1>Harbour news</h1>" + "".join(post(*each, "topic") for each in enumerate(STORY))
     assert read(teasers).kind == "thread"
     assert read(teasers, url="https://example.test/").kind != "thread"
+
+
+def test_a_declared_thread_needs_no_marked_authors():
+    body = "".join(post(*each) for each in enumerate(STORY)).replace("/members/", "/")
+    found = read(f"<h1>Dredging</h1>{body}", stated(type="DiscussionForumPosting"))
+    assert said(found) == [(number, None, text) for number, text in enumerate(STORY)]

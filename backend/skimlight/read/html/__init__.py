@@ -54,6 +54,7 @@ def read_html(html: str, url: str | None) -> Page:
 
 
 def _read(tree: LexborHTMLParser, url: str | None, rendered: bool, surroundings: bool) -> Page:
+    # Imported here, as `read_whole` needs neither the models nor trafilatura.
     from skimlight.read.html.metadata import metadata_of
     from skimlight.read.html.page import page_of
 

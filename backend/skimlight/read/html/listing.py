@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 
 from skimlight.document import Entry
 from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, frames_of
+from skimlight.read.html.wording import wording
 from skimlight.read.tidy import safe_url
 
 _FEWEST = 3
@@ -13,8 +15,9 @@ _MOST_LINES = 25
 _TITLE_NAME = re.compile("title|name|head", re.I)
 _ROW_NUMBER = re.compile(r"#?(\d{1,3})(?:[.)、] ?| )(?=\D)")
 _CURRENCY = r"(?:[A-Z]{0,3}[$€£¥￥₹₩₺₽฿]|\b(?:USD|EUR|GBP|SEK|CHF|Rp|Rs|RM|kr|zł|Kč|تومان|ریال)\b\.?|\bRp|[元円]|:-)"
-_AMOUNT = r"\d(?:[\d.,]| \d{3}\b){0,15}(?<![.,])"
-_PRICE = re.compile(rf"{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY}")
+_AMOUNT = r"\d(?:[\d.,¹²³⁰⁴-⁹]| \d{3}\b){0,15}(?<![.,])"
+_SUM = rf"(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY})"
+_PRICE = re.compile(rf"{_SUM}(?: ?[-–] ?{_SUM})?")
 
 
 def entries_of(outline: Outline, chances: list[float], url: str | None) -> tuple[Entry, ...]:
@@ -25,7 +28,8 @@ def entries_of(outline: Outline, chances: list[float], url: str | None) -> tuple
             groups[line.box.look].append(line)
     scored = []
     for titles in groups.values():
-        if len({line.text for line in titles}) >= max(_FEWEST, len(titles) / 2):
+        is_faq = 2 * sum(not line.href and line.text.endswith(("?", "？", "؟")) for line in titles) > len(titles)
+        if len({line.text for line in titles}) >= max(_FEWEST, len(titles) / 2) and not is_faq:
             frames = frames_of([line.box for line in titles], _MOST_LINES)
             score = sum(
                 max(chances[frame.start : frame.end]) * _title_weight(title)
@@ -42,7 +46,10 @@ def entries_of(outline: Outline, chances: list[float], url: str | None) -> tuple
             if taken.isdisjoint(range(frame.start, frame.end)):
                 taken.update(range(frame.start, frame.end))
                 entries[title.index] = _entry(title, text, frame, outline, url)
-    found = {entry.title: entry for _, entry in sorted(entries.items()) if entry.url or entry.price or not url}
+    # Where a whole item is one link, its further fields look like titles too.
+    ordered = [entries[index] for index in sorted(entries)]
+    firsts = {entry.url: entry for entry in reversed(ordered) if entry.url}
+    found = {entry.title: entry for entry in ordered if entry.price or not url or firsts.get(entry.url or "") is entry}
     return tuple(found.values()) if len(found) >= _FEWEST else ()
 
 
@@ -63,10 +70,17 @@ def _entry(title: Line, text: str, frame: Box, outline: Outline, url: str | None
     snippet = max((line.text for line in others if line.size >= 40), key=len, default="")
     link = frame.node.css_first("a[href]:not([href^='#'])")
     href = link.attrs.get("href") if link and (title.href or "#").startswith("#") else title.href
-    # Of several prices, nothing in the text says for sure which one holds, and a sentence's sum is no price.
-    prices = list(dict.fromkeys(price for line in others if not line.prose for price in _PRICE.findall(line.text)))
-    prices = [price for price in prices if re.search("[1-9]", price)]
-    return Entry(safe_url(href, url), text, snippet, price=" / ".join(prices[:3]) or None)
+    # Of several unlabelled prices, nothing says for sure which one holds. A sentence's sum is no price.
+    prices = {re.sub(r"\D", "", price): price for line in others if not line.prose for price in _prices(line.text)}
+    return Entry(safe_url(href, url), text, snippet, price=" / ".join(list(prices.values())[:3]) or None)
+
+
+def _prices(text: str) -> Iterator[str]:
+    """Without savings, former prices, instalments and fees."""
+    for price in _PRICE.finditer(text):
+        marked = f"{text[: price.start()][-30:]}¤{text[price.end() :][:30]}"
+        if re.search("[1-9]", price[0]) and not wording("not-the-price").search(marked):
+            yield price[0]
 
 
 def _without_row_numbers(titles: list[Line]) -> list[str]:

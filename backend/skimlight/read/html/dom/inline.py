@@ -53,10 +53,10 @@ def breaks_sentence(line_break: LexborNode, parts: list[str]) -> bool:
     return bool(goes_on) and not _GREETING.fullmatch("".join(parts[-8:]))
 
 
-def stands_apart(node: LexborNode) -> bool:
-    """Of an element that adjoins a small letter: whether it is a further label, which a style sheet sets apart."""
-    follows_element = node.tag in ("span", "a") and node.prev and node.prev.is_element_node
-    return bool(follows_element and re.match(r"[A-ZÀ-ÞА-Я]\w|[$€£]\d", node.text()))
+def stands_apart(node: LexborNode, before: str) -> bool:
+    """Whether it is a further label, which adjoins the one before it only until a style sheet sets them apart."""
+    follows_label = node.prev and node.prev.is_element_node and re.search("[a-zß-ÿа-я]$|[A-Z]{2}$", before[-2:])
+    return bool(node.tag in ("span", "a") and follows_label and re.match(r"[A-ZÀ-ÞА-Я]\w|[$€£]\d", node.text()))
 
 
 def _text_after(node: LexborNode) -> str:

@@ -43,9 +43,9 @@ def is_hidden(node: LexborNode, attributes: Attributes, by_class: bool, reveal: 
 
 
 def surrounds_text(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
-    """Whether a block certainly lies around the main text. An aside with few links may be a note within it."""
+    """Whether a block certainly lies around the main text. An aside may be a note within it."""
     if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
-        return not node.css_first("main, h1") and (tag != "aside" or len(node.css("a")) > 3)
+        return not node.css_first("main, h1") and (tag != "aside" or ("note" not in hints and len(node.css("a")) > 3))
     if "menu" not in hints and "footer" not in hints:
         return False
     return not node.css_first("p, h1, br") and ("footer" in hints or bool(node.css_first("a, button")))
@@ -59,12 +59,14 @@ def remove_unread(parent: LexborNode) -> None:
 
 
 def apply_style_sheets(tree: LexborHTMLParser) -> None:
-    """Marks as hidden what the page's own short style sheets hide or strike out. Telling more takes a browser."""
-    sheets = [node.text() for node in tree.css("style:not([media])")[:20]]
+    """Marks as hidden what the page's own style sheets strike out, or short ones hide. Telling more takes a browser."""
+    sheets = [node.text() for node in tree.css("style:not([media]), style[media=screen], style[media=all]")[:20]]
     short = [sheet for sheet in sheets if len(sheet) <= _LONGEST_SHEET and _HIDES.search(sheet)]
+    long = [sheet for sheet in sheets if len(sheet) > _LONGEST_SHEET and "line-through" in sheet]
+    striking = [f"{rule}}}" for sheet in long for rule in sheet.split("}") if "line-through" in rule]
     hiding = [
         selector.strip()
-        for sheet in short
+        for sheet in short + striking
         for selectors, declarations in _RULE.findall(_COMMENT_OR_CONDITION.sub("", sheet))
         if _HIDES.search(declarations)
         for selector in selectors.split(",")

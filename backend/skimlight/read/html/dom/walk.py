@@ -100,7 +100,7 @@ class _Walk:
         before = (parts and parts[-1][-1:]) or " "
         is_styled = "style" in attributes and "super" in (attributes["style"] or "").lower()
         may_be_mark = tag in ("sup", "sub") or is_styled or (href and "#" in href) or before in _DIGITS
-        if before.islower() and "class" in attributes and inline.stands_apart(node):
+        if before.isalpha() and "class" in attributes and inline.stands_apart(node, parts[-1]):
             self.add_gap(" ")
         is_mark = may_be_mark and inline.is_footnote_mark(node, href, parts)
         if is_mark or tag in _LEFT_OUT or attributes.get("role") == "tooltip":
