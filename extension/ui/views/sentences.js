@@ -31,7 +31,13 @@ export function sentenceLink(sentence, jump, props = {}, content = marked(senten
  */
 export function marked({ text, marks = [] }) {
   const characters = [...text];
-  const cuts = [0, ...marks.flat(), characters.length];
+  const cuts = [0];
+  for (const [start, end] of marks) {
+    // Matches with only a space between them are marked as one phrase.
+    if (cuts.length > 1 && characters.slice(cuts.at(-1), start).join("") === " ") cuts.splice(-1, 1, end);
+    else cuts.push(start, end);
+  }
+  cuts.push(characters.length);
   return cuts.slice(1).map((end, position) => {
     const piece = characters.slice(cuts[position], end).join("");
     return position % 2 ? h("mark", {}, piece) : piece;

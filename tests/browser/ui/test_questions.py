@@ -39,6 +39,13 @@ def test_the_best_passage_comes_first_also_in_the_copy(relay, popup):
     assert markdown.index("Older gauges") < markdown.index("Tides can be")
 
 
+def test_neighbouring_matches_are_marked_as_one_phrase(relay, popup):
+    sentence = {"text": "A storm surge lifts the sea.", "index": 0, "link": None, "marks": [[2, 7], [8, 13], [24, 27]]}
+    relay.edit = lambda _, reply: reply | {"sentences": [sentence]}
+    popup.type("#focus", "storm surge sea")
+    eventually(lambda: shown(popup, "mark"), ["storm surge", "sea"])
+
+
 def test_doubt_stands_above_the_nearest_passages_and_none_is_set_off(relay, popup):
     relay.edit = lambda _, reply: reply | _answering(BUILT_IN, ["unsure"])
     popup.type("#focus", "price")
