@@ -19,10 +19,7 @@ def greedily(scores: Floats, scores_after: Callable[[Ints], Floats]) -> Iterator
     left = np.arange(len(scores))
     while len(left):
         taken = len(scores) - len(left)
-        if taken < _ONE_AT_A_TIME:
-            places = [int(scores[left].round(9).argmax())]
-        else:
-            places = _best(scores[left], taken // 10)
+        places = _best(scores[left], 1 if taken < _ONE_AT_A_TIME else taken // 10)
         picks, left = left[places], np.delete(left, places)
         yield from picks.tolist()
         scores = scores_after(picks)
@@ -31,5 +28,7 @@ def greedily(scores: Floats, scores_after: Callable[[Ints], Floats]) -> Iterator
 def _best(scores: Floats, count: int) -> list[int]:
     """The start of `best_first`, without sorting the rest."""
     rounded, count = scores.round(9), min(count, len(scores))
+    if count == 1:
+        return [int(rounded.argmax())]
     places = np.flatnonzero(rounded >= np.partition(rounded, -count)[-count])
     return list(places[best_first(scores[places])[:count]].tolist())

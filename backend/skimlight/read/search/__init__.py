@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from skimlight.document import Block, Entry, Page, Search
-from skimlight.read.search.engines import Engine, engine_at, engine_behind
-from skimlight.read.search.query import evidence_of, may_be_search, query_on_engine, query_on_site
+from skimlight.document import Page
+from skimlight.read.search.engines import engine_at, engine_behind
+from skimlight.read.search.query import may_be_search, query_on_engine, query_on_site
 
 
 def read_search(tree: LexborHTMLParser, url: str | None) -> Page | None:
