@@ -42,6 +42,7 @@ _NO_TEXT = re.compile(
     r"[\s_](?:sr-only|visually-?hidden|screen-reader-(?:text|only)|show-for-sr|v-visible-sr|element-invisible|"
     r"offscreen|katex-mathml|material-(?:icons|symbols)\S*|(?:mw-)?editsection|tooltiptext|link-icon)[\s_]"
 )
+# A word of each of the names above, so that only a name with a known word is looked at closely.
 _UNREAD = "hidden hide none hideme descriptor through strike strikethrough sr visuallyhidden reader invisible offscreen"
 _KNOWN_WORDS = (*_HINTS, *_UNREAD.split(), "mathml")
 _SPELLINGS = frozenset(spelling for word in _KNOWN_WORDS for spelling in (word, word.title(), word.upper()))

@@ -14,7 +14,9 @@ NOT_TEXT = frozenset(
     | {"title", "rp", "annotation", "annotation-xml", "progress", "meter"}
 )
 STRUCK = frozenset({"del", "s", "strike"})
-_UNREAD = "script, style, svg, select, textarea, del, s, strike, [hidden], [style*='display:none']"
+_UNREAD = (
+    "script, style, svg, select, textarea, del, s, strike, [hidden], [style*='display:none'], [style*='display: none']"
+)
 _SURROUNDING_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "search", "tooltip"})
 _HIDES = re.compile(
     r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4}|line-through|"
