@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Only langdetect, which is plain Python, comes as source. With a compiler, `make run WHEELS=` builds what else does.
-WHEELS ?= --only-binary :all: --no-binary langdetect
+WHEELS ?= --only-binary :all: --no-binary langdetect --use-pep517
 OTHER_PYTHON := Name another, as in: make run PYTHON=python3.13
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 

@@ -110,3 +110,8 @@ def test_a_recipes_summary_does_not_repeat_its_card():
     summary = skimlight.summarize(f"<html>{script}<article><h1>Fish soup</h1>{body}</article>", length="very-brief")
     assert summary.card
     assert [sentence.text for sentence in summary.sentences] == story
+
+
+def test_blocks_from_another_version_say_what_to_do():
+    with pytest.raises(skimlight.SkimlightError, match="Send the page itself again"):
+        skimlight.summarize({"blocks": [{"type": "page", "marks_dropped": True}]})

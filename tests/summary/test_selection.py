@@ -90,3 +90,26 @@ def test_a_long_summary_of_a_book_has_a_line_for_each_chapter(method):
         blocks += [heading(f"Chapter {chapter}"), " ".join(lines)]
     sentences = summarize_text(text_of(*blocks, title="A voyage"), "long", method=method).sentences
     assert [sentence.heading for sentence in sentences if sentence.heading] == [f"Chapter {n}" for n in range(1, 36)]
+
+
+def test_a_long_question_leaves_room_for_an_answer():
+    question = (
+        "My kayak leaks at the rudder after every trip on the lake. "
+        "The kayak is a plastic touring model with a bolted rudder. "
+        "How can I stop the kayak from leaking at the rudder bolts? "
+        "I have already tightened the rudder bolts of the kayak twice."
+    )
+    answer = "Marine sealant under both washers cured the same fault for me."
+    blocks = Block(question, post=0, author="asker"), Block(answer, post=1, author="helper")
+    assert answer in said(text_of(*blocks, kind="thread", title="Kayak leaks at the rudder"))
+
+
+@pytest.mark.parametrize(
+    "filler",
+    [
+        "Whether you're a commuter or a tourist, the harbour ferry has something to offer in winter.",
+        "The post The harbour ferry stops in winter appeared first on Harbour News.",
+    ],
+)
+def test_pitches_and_feed_footers_are_left_out(filler):
+    assert filler not in said(text_of(filler, *FERRY[2:4], FERRY[5], title="Harbour ferry in winter"))

@@ -28,6 +28,8 @@ def explaining_mistakes(schema: type) -> Iterator[None]:
         named = re.fullmatch(r"(?s)Invalid enum value .* at `\$\.([\w.]+)`", str(error))
         choices = _choices(schema, named[1].split(".")) if named else []
         advice = f"Use one of: {', '.join(choices)}." if choices else "Correct that field and try again."
+        if re.search(r"\bblocks\[\d+\]", str(error)):
+            advice = "These blocks are from another version of Skimlight, or were changed. Send the page itself again."
         raise InvalidRequestError("invalid-request", f"{error}. {advice}") from None
 
 

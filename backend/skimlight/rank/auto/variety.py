@@ -15,9 +15,15 @@ from skimlight.rank.protocol import Goal, best_first
 SHORTLIST = 8
 """So many sentences more than the summary holds have their wording read, which is slow."""
 _LONGEST_SHORTLIST = 60
-_CUES: tuple[Cue, ...] = ("announces", "finding", "echoes")
+_CUES: tuple[Cue, ...] = ("announces", "finding")
 _THREAD_CUES: tuple[Cue, ...] = ("asks", "chats")
 _REPEAT_PENALTY = 0.65
+"""In a length in words, what a sentence loses when the picks hold all its terms."""
+# The labels say what states a point, not what reads well, so these two factors are set.
+_OUT_OF_CONTEXT = 0.75
+"""For a sentence that reads better after the one before it, where that is not picked."""
+_BY_TIMES_HEARD = np.array([1, 0.8, 0.1])
+"""For an author of a thread with none, one or more picks, so that the question leaves room for an answer."""
 
 
 class Picks:
@@ -30,11 +36,13 @@ class Picks:
         self._is_said = np.zeros(len(text.terms.vocabulary), np.bool_)
         self._term_counts: Ints = np.diff(text.terms.cells.starts).clip(1)
         self._wording = np.zeros((len(_CUES + _THREAD_CUES), len(scores)))
+        self._echoes = np.zeros(len(scores), np.bool_)
         self.costs = np.ones(len(scores))
         """How many sentences it takes to show each one; infinite for one that cannot be shown."""
         cues = _CUES + _THREAD_CUES if text.page.kind == "thread" else _CUES
         for index in best_first(scores)[: min(goal.sentences + SHORTLIST, _LONGEST_SHORTLIST)]:
             self._wording[: len(cues), index] = [has_cue(text.sentences[index], c, text.terms.language) for c in cues]
+            self._echoes[index] = index and text.fitness.echoes(index)
             self.costs[index] = len(text.fitness.passage(index) or ()) or np.inf
 
     def add(self, picks: Ints) -> None:
@@ -46,6 +54,13 @@ class Picks:
         """The share of each sentence's terms that the picks hold."""
         cells = self._text.terms.cells
         return sums(cells.rows, self._is_said[cells.terms], len(self._picked)) / self._term_counts
+
+    def ease(self) -> Floats:
+        """From 0 to 1, how well each sentence would read beside the picks."""
+        lacks_context = self._echoes & (preceding(self._picked) == 0)
+        heard = 0 if self._voices is None else sums(self._voices, self._picked).astype(np.intp)[self._voices]
+        ease: Floats = _OUT_OF_CONTEXT**lacks_context * _BY_TIMES_HEARD[np.minimum(heard, 2)]
+        return ease
 
     def features(self) -> Table:
         """From these the model tells by what factor each sentence now adds more or less than its score says."""
@@ -61,7 +76,6 @@ class Picks:
                 said**3,
                 picked_from(text.block_numbers),
                 picked_from(text.sections + 1),
-                0 if self._voices is None else picked_from(self._voices),
                 preceding(picked),
                 *self._wording,
             ],
@@ -83,6 +97,6 @@ def with_variety(text: Text, goal: Goal, scores: Floats) -> Iterator[int]:
         picks.add(taken)
         if goal.words:
             return scores * (1 - _REPEAT_PENALTY * picks.said()) * np.isfinite(picks.costs)
-        return scores * np.exp(load("variety").scores(picks.features())) / picks.costs
+        return scores * np.exp(load("variety").scores(picks.features())) * picks.ease() / picks.costs
 
     return greedily(gains_after(np.empty(0, np.intp)), gains_after)
