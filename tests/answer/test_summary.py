@@ -136,3 +136,12 @@ def test_any_texts_are_ranked_on_one_scale(several, query):
     chances = [found.chance for found in ranking.best]
     assert chances == pytest.approx(sorted(chances, reverse=True))
     assert ranking.page_chances.sum() == pytest.approx(1)
+
+
+def test_a_sentence_is_not_repeated_with_another_hyphen():
+    line = "The high-speed ferry leaves the harbour every hour."
+    text = text_of(line, line.replace("-", "\N{NON-BREAKING HYPHEN}"), "Tickets for the ferry are sold on board.")
+    assert (
+        sum("speed" in sentence.text for sentence in summarize_for(text, "high-speed ferry", "very-brief").sentences)
+        == 1
+    )

@@ -106,3 +106,16 @@ def test_nothing_is_filler_by_chance_in_a_language_that_the_model_lacks():
     for animal in animals.split():
         snippet = f"{animal} liikkuu talvella järven rannalla, ja {animal.lower()}n jäljet näkyvät lumessa pitkään."
         assert digest([{"snippet": snippet, "language": "fi"}]).overview
+
+
+def test_a_page_whose_title_is_the_subject_gives_its_main_points():
+    text = (
+        "The Heron is the lightest boat that we paddled, and it tracks well in a crosswind.\n\n"
+        "Its hull survived a season of rocky landings without a crack.\n\n"
+        "The Otter costs less, but its seat hurts after an hour on the water.\n\n"
+        "Looking for the best sea kayak?"
+    )
+    documents = [{"title": "The best sea kayak of the year", "text": text}]
+    [plain], [asked] = (digest(documents, query=query).documents for query in (None, "best sea kayak"))
+    assert asked.sentences == plain.sentences
+    assert not any(sentence.text.endswith("?") for sentence in asked.sentences)

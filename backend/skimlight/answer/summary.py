@@ -14,6 +14,7 @@ from skimlight.answer.search import Search
 from skimlight.document import Entry, Notice, Sentence, Size, Style, Summary
 from skimlight.errors import NothingToSummarizeError
 from skimlight.language import Text
+from skimlight.language.terms import fold
 from skimlight.rank import ranker
 from skimlight.rank.protocol import best_first
 from skimlight.summary import summarize_text
@@ -110,10 +111,11 @@ def _order(search: Search, plain: Summary, prior: Iterable[int]) -> list[int]:
 
 
 def _once(places: Iterable[int], search: Search) -> Iterator[int]:
-    """Leaves out passages that repeat an earlier one letter for letter."""
+    """Leaves out passages that repeat an earlier one, but for case and the form of hyphens and apostrophes."""
     seen: set[str] = set()
     for place in places:
-        if (line := search.evidence.passages[place].text) not in seen:
+        line = fold(search.evidence.passages[place].text, search.evidence.terms.language).replace("\N{HYPHEN}", "-")
+        if line not in seen:
             seen.add(line)
             yield place
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from skimlight.answer.ranking import Ranking, rank_passages
 from skimlight.answer.summary import NO_MATCH, focused
 from skimlight.cancellation import stop_if_cancelled
-from skimlight.digests.answers import Answer, best_answers, is_subject
+from skimlight.digests.answers import Answer, best_answers, is_subject, titled_pages
 from skimlight.digests.categories import file_under
 from skimlight.digests.clustering import Clustering, cluster
 from skimlight.digests.collection import Collection
@@ -58,10 +58,11 @@ def digest_sources(
     grouping = cluster(collection, members, clustering)
     scores, refusals = zip(*(_scores(source.text, method, document_length) for source in sources), strict=True)
     importance = in_context(collection, np.concatenate(scores), grouping.contexts if method == "auto" else [], context)
-    overview = Overview(collection, grouping, importance, length)
 
     ranking = rank_passages([sources[member].text for member in members], query, use_model) if query else None
     is_question = bool(ranking and not is_subject(collection, ranking))
+    on_query = titled_pages(collection) & (not is_question)
+    overview = Overview(collection, grouping, importance, length, on_query)
     searches = dict(zip(members, ranking.searches, strict=True)) if ranking else {}
     results = []
     for number, (source, category) in enumerate(zip(sources, file_under(sources, categories or {}), strict=True)):
@@ -70,7 +71,7 @@ def digest_sources(
         goal = goal_for(document_length, text.terms.sizes)
         order = with_variety(text, goal, own) if method == "auto" else best_first(own)
         summary = summarize_text(text, document_length, ranking=order)
-        if query and not text.page.search:
+        if query and not (text.page.search or on_query[number]):
             search = searches.get(number) or rank_passages([text], query, use_model=False).searches[0]
             prior = () if is_question and method == "auto" else best_first(own)
             summary = focused(summary, search, document_length, prior)

@@ -11,6 +11,7 @@ from skimlight.digests.collection import Collection
 from skimlight.digests.overview import Overview
 from skimlight.digests.readability import readability
 from skimlight.document import Sentence
+from skimlight.language.terms import Bools
 from skimlight.summary.length import Room
 
 _CONSIDERED = 30
@@ -37,6 +38,14 @@ def is_subject(collection: Collection, ranking: Ranking) -> bool:
     if ranking.query.asks:  # "best kayak" asks for a verdict, which is the main point of a page so titled
         return [kind.name for kind in ranking.query.types] == ["verdict"] and bool(is_in_titles.all())
     return bool(is_in_titles.all() or len(ranking.query.words) <= 1 + is_in_titles.any())
+
+
+def titled_pages(collection: Collection) -> Bools:
+    """For each document, whether it is a whole page with most of the query in its title."""
+    asked = np.flatnonzero(collection.is_asked & ~collection.is_stop)
+    is_page: Bools = np.array([not source.is_snippet for source in collection.sources])
+    is_titled: Bools = 2 * collection.title_counts[:, asked].sign().sum(axis=1) > len(asked)
+    return is_titled & is_page
 
 
 def best_answers(collection: Collection, overview: Overview, ranking: Ranking, members: list[int]) -> list[Answer]:

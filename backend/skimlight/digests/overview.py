@@ -12,7 +12,7 @@ from skimlight.digests.collection import Collection, narrowed, tally
 from skimlight.digests.concepts import Concepts
 from skimlight.digests.coverage import Coverage
 from skimlight.digests.readability import readability
-from skimlight.language.terms import Floats, Ints
+from skimlight.language.terms import Bools, Floats, Ints
 from skimlight.rank.protocol import Goal, best_first
 from skimlight.summary.length import Length, goal_for
 
@@ -33,8 +33,13 @@ _COHESION, _POWER_OF_PROMINENCE = (0.025, 0.06), (1.5, 0.15)
 class Overview:
     """Chooses rows of a collection. A sentence's prominence is how much its own document makes of it."""
 
-    def __init__(self, collection: Collection, grouping: Grouping, importance: Floats, length: Length) -> None:
-        """`importance` is each sentence's within its document, from 0 to 1."""
+    def __init__(
+        self, collection: Collection, grouping: Grouping, importance: Floats, length: Length, on_query: Bools
+    ) -> None:
+        """`importance` is each sentence's within its document, from 0 to 1.
+
+        `on_query` flags the documents that are wholly about the query, where it is no merit to repeat its words.
+        """
         self._collection, self._grouping = collection, grouping
         members = grouping.on_subject
         self._rows = collection.rows(members)
@@ -44,7 +49,7 @@ class Overview:
         prominence = (
             _PROMINENCE_FLOOR + (_POSITION * position + (1 - _POSITION) * importance**_EVENNESS) ** _PROMINENCE_POWER
         )
-        relevance = _relevance(collection)
+        relevance = np.where(on_query[collection.owners], 1, _relevance(collection))
         # Only search results have a rank: the order of tabs or texts says nothing.
         ranks = 1 + collection.owners * (collection.is_asked.any() and any(s.site for s in collection.sources))
         self._prominence = prominence * (_PROMINENCE_OFF_QUERY + relevance) * ~collection.is_stock / ranks**_RANK_DECAY
