@@ -26,7 +26,7 @@ def in_context(text: Text, chosen: Sequence[int], sections: Ints | None = None) 
         if sections[index] != entered and _shows_heading(text, index, int(sections[index]), len(chosen) >= LONG):
             entered = sections[index]
             heading = text.page.blocks[entered].text
-        shown.append(replace(sentence, heading=heading, code=_opening_lines(text.fitness.code(index))))
+        shown.append(replace(sentence, heading=heading, code=opening_lines(text.fitness.code(index))))
     return tuple(shown)
 
 
@@ -46,7 +46,7 @@ def _shows_heading(text: Text, index: int, section: int, is_long: bool) -> bool:
     return all(own.isdisjoint(terms.lookup(line).tolist()) for line in (text.page.title, heading))
 
 
-def _opening_lines(code: str | None) -> str | None:
+def opening_lines(code: str | None) -> str | None:
     """Long code is cut, and an ellipsis says so."""
     kept = code and "\n".join(code.split("\n")[:_CODE_LINES])[:_CODE_CHARACTERS]
     return kept if kept == code else f"{kept}\n…"
