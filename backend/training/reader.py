@@ -15,10 +15,11 @@ from unittest.mock import patch
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.linear_model import Ridge
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.preprocessing import StandardScaler
 
 from skimlight import models
-from skimlight.models import Model, Table
+from skimlight.models import Model, Network, Table
 from skimlight.read.html import main_text, read_html
 from skimlight.read.html.dom.outline import Outline
 from skimlight.read.html.dom.parse import parse
@@ -26,8 +27,9 @@ from skimlight.read.html.dom.walk import outline_of
 from skimlight.read.html.main_text import KINDS
 from skimlight.read.html.main_text.features import Features, Values
 from skimlight.read.html.main_text.ngrams import BITS, Grams
-from skimlight.read.html.metadata import letters, metadata_of
-from training.fitting import fit_network, save
+from skimlight.read.html.metadata import metadata_of
+from skimlight.read.tidy import letters
+from training.fitting import fit_network, fit_trees, save
 from training.pages import FOLDS, SavedPage, saved_pages, word_pairs
 from training.reader_examples import examples
 
@@ -37,12 +39,15 @@ _KIND_OF_TYPE = {"forum": "thread", "listing": "listing", "collection": "listing
 _WEIGHT_OF_TYPE = {"article": 1, "forum": 1.5, "documentation": 2}
 """Rare types count for more. The others count for less, as their gold texts agree less on what is main text."""
 _EXAMPLES = 2000
+_MADE_UP_WEIGHT = 0.6
+"""With more, what holds on made-up pages overrides what holds on real ones."""
 _LINES_A_PAGE = 110
 
 
 class Sample(NamedTuple):
     features: Features
     labels: NDArray[np.bool_]
+    type: str
     kind: str
     fold: int
     rows: NDArray[np.intp]
@@ -56,7 +61,8 @@ class Sample(NamedTuple):
 def _labels(outline: Outline, gold: str) -> NDArray[np.bool_]:
     """A line is main text if most of its word pairs are. A short one matches by chance, so it needs a neighbour."""
     pairs, whole_lines = word_pairs(gold), set(map(letters, gold.splitlines()))
-    own = [list(word_pairs(line.text)) for line in outline.lines]
+    counts = [word_pairs(line.text) for line in outline.lines]
+    own = list(map(list, counts))
     found = np.array([2 * sum(pair in pairs for pair in line if len(pair) > 1) > len(line) for line in own])
     is_long = np.array([len(line) > 4 for line in own])
     is_word = np.array([len(line) == 1 and len(line[0]) == 1 for line in own])
@@ -66,6 +72,13 @@ def _labels(outline: Outline, gold: str) -> NDArray[np.bool_]:
     labels: NDArray[np.bool_] = (
         (found & is_long) | ((found | is_word) & is_joined) | (is_whole & (found | (len(own) < 10)))
     )
+    # What the gold text has once counts once, so that a quotation or a table of contents is not taken for its source.
+    for line in sorted(compress(outline.lines, labels), key=lambda line: (line.link_share > 0.9, line.size < 30)):
+        needed = counts[line.index]
+        if len(needed) > 1 and (needed & pairs).total() <= 0.4 * needed.total():
+            labels[line.index] = False
+        else:
+            pairs.subtract(needed)
     return labels
 
 
@@ -81,9 +94,12 @@ def _sample(html: str, url: str | None, page_type: str, gold: str, fold: int, is
         odds = np.minimum(1, _LINES_A_PAGE * weights / weights.sum())
         rows = np.flatnonzero(np.random.default_rng(len(html)).random(len(odds)) < odds)
         kind = _KIND_OF_TYPE.get(page_type, "article")
-        weights = (weights / odds)[rows] * (1 if is_made_up else _WEIGHT_OF_TYPE.get(page_type, 0.6))
+        weights = (weights / odds)[rows] * (_MADE_UP_WEIGHT if is_made_up else _WEIGHT_OF_TYPE.get(page_type, 0.6))
+        # Such a gold text was taken from more than the saved page shows.
+        if 2 * features.size @ labels < len(gold):
+            weights /= 10
         small_print = [line.text for line in outline.lines[-4:] if line.prose and not labels[line.index]]
-        yield Sample(features, labels, kind, fold, rows, weights, is_made_up, small_print)
+        yield Sample(features, labels, page_type, kind, fold, rows, weights, is_made_up, small_print)
 
 
 def _samples(pages: list[SavedPage]) -> list[Sample]:
@@ -118,7 +134,7 @@ def _ngram_rows(sample: Sample) -> list[tuple[sparse.csr_array, Values, Values]]
     boxes = np.argsort(-box_weight, kind="stable")[:_LINES_A_PAGE]
     kinds = [sample.kind == "thread", sample.kind == "listing"]
     is_inside = np.convolve(labels, np.ones(7))[3:-3][sample.rows] >= 2
-    line_weight = np.sqrt(sample.weights) * (0.3 if sample.is_made_up else 1)
+    line_weight = np.sqrt(sample.weights) * (0.5 if sample.is_made_up else 1)
     found = []
     for grams, rows, target, weight, is_amid in (
         (features.names, boxes, share[boxes], box_weight[boxes], amid[boxes]),
@@ -143,11 +159,26 @@ def _fit_ngrams(rows: Sequence[list[tuple[sparse.csr_array, Values, Values]]]) -
     return weights.astype(np.float16)
 
 
-def _fit_lines(samples: list[Sample], tables: list[Table]) -> Model:
+def _fit_lines(samples: list[Sample], tables: list[Table], members: int) -> Model:
     table = np.vstack([table[sample.rows] for sample, table in zip(samples, tables, strict=True)])
     labels = np.concatenate([sample.labels[sample.rows] for sample in samples])
     weights = np.concatenate([sample.weights for sample in samples])
-    return fit_network(table, labels, weights, units=24, passes=9, alpha=0.1)
+    return fit_network(table, labels, weights, units=16, members=members, passes=9, alpha=0.1)
+
+
+def _fit_kind(kind: str, samples: list[Sample], pages: list[Values]) -> Model:
+    """Trees tell threads best, and a logistic regression the other kinds."""
+    weights = [_MADE_UP_WEIGHT if sample.is_made_up else 2 if sample.type == "article" else 1 for sample in samples]
+    is_kind = [sample.kind == kind for sample in samples]
+    if kind == "thread":
+        settings = {"max_iter": 100, "max_leaf_nodes": 6, "max_features": 0.3, "max_bins": 32, "learning_rate": 0.15}
+        return fit_trees(np.array(pages), np.array(is_kind), np.array(weights), loss="log_loss", **settings)
+    scaler = StandardScaler()
+    learner = LogisticRegression(C=0.3, max_iter=300).fit(scaler.fit_transform(pages), is_kind, weights)
+    slopes = learner.coef_[0] / scaler.scale_
+    unit = np.append(slopes, learner.intercept_ - scaler.mean_ @ slopes).astype(np.float32)
+    # Two rectified units pass a value of either sign.
+    return Network({"hidden": np.column_stack([unit, -unit]), "output": np.array([1, -1, 0], np.float32)})
 
 
 def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, Model]]:
@@ -163,18 +194,18 @@ def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, M
 
     ngram_rows = list(map(_ngram_rows, samples))
     ngrams = {fold: _fit_ngrams(without(fold, ngram_rows)) for fold in folds}
-    tables = [sample.features.table(ngrams[sample.fold].astype(np.float32)) for sample in samples]
-    lines = {fold: _fit_lines(without(fold, samples), without(fold, tables)) for fold in folds}
+    tables, briefs = zip(*(each.features.tables(ngrams[each.fold].astype(np.float32)) for each in samples), strict=True)
+    # A network of one member does for a fold that only serves to fit the kinds.
+    lines = {
+        fold: _fit_lines(without(fold, samples), without(fold, tables), 4 if fold in left_out else 1) for fold in folds
+    }
     pages = [
-        sample.features.kind_row(table, lines[sample.fold].chances(table))
-        for sample, table in zip(samples, tables, strict=True)
+        sample.features.kind_row(brief, lines[sample.fold].chances(table))
+        for sample, table, brief in zip(samples, tables, briefs, strict=True)
     ]
     fitted = {fold: {"ngrams": Model({"weights": ngrams[fold]}), "lines": lines[fold]} for fold in left_out}
     for fold, kind in product(left_out, KINDS):
-        is_kind = np.array([sample.kind == kind for sample in without(fold, samples)])
-        fitted[fold][kind] = fit_network(
-            np.array(without(fold, pages)), is_kind, units=8, members=2, passes=90, alpha=1
-        )
+        fitted[fold][kind] = _fit_kind(kind, without(fold, samples), without(fold, pages))
     return fitted
 
 

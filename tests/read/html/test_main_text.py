@@ -185,7 +185,6 @@ def test_a_paragraph_comes_once():
         ("<ul><li><p>Marked text</p></li></ul>", "item", 0),
         ("<blockquote><p>Marked text</p></blockquote>", "quote", 0),
         ("<pre><code>Marked text</code></pre>", "code", 0),
-        (f"<figure><img><figcaption>Marked text. {OTHER}</figcaption></figure>", "caption", 0),
         ('<p><span class="byline">Marked text</span></p>', "byline", 0),
         ("<p>By Marked text on May 4, 2021 at 11:04 a.m.</p>", "byline", 0),
         ('<p class="standfirst">Marked text</p>', "standfirst", 0),
@@ -195,6 +194,15 @@ def test_a_paragraph_comes_once():
 def test_blocks_have_their_roles(markup, role, level):
     blocks = read(article(before=markup)).blocks
     assert [(block.role, block.level) for block in blocks if "Marked text" in block.text] == [(role, level)]
+
+
+def test_a_figures_caption_has_its_role():
+    figure = f"<figure><img><figcaption>{OTHER}</figcaption></figure>"
+    assert [block.role for block in read_whole(article(figure)).blocks if block.text == OTHER] == ["caption"]
+
+
+def test_a_paragraph_after_the_last_code_is_read():
+    assert prose(read(article(f"<pre>tide --list</pre><p>{OTHER}</p>"))) == [*STORY, OTHER]
 
 
 @pytest.mark.parametrize("head", ["", "<tr><th>Item<th>Decision"])
@@ -211,7 +219,7 @@ def test_the_description_under_the_headline_is_the_standfirst():
 
 
 def test_link_share_is_the_part_of_the_text_in_links():
-    assert read_whole('<p>Not a link, <a href="/x">link</a></p>').blocks[-1].link_share == 0.25
+    assert read(article('<p>Not a link, <a href="/x">link</a></p>')).blocks[-1].link_share == 0.25
 
 
 def test_documentation_keeps_its_sections_and_code():

@@ -52,7 +52,7 @@ def test_a_promotion_amid_the_text_is_left_out(action):
 
 
 def test_comments_after_the_text_are_left_out():
-    assert prose(read(article() + section("comments", SALE))) == STORY
+    assert prose(read(article(section("comments", SALE)))) == STORY
 
 
 @pytest.mark.parametrize("name", ["kommentar", "informed-consent", "menu"])

@@ -21,7 +21,7 @@ def test_a_section_with_an_introduction_is_a_listing():
 
 @pytest.mark.parametrize(
     ("head", "url"),
-    [(stated(type="NewsArticle"), None), ("", "https://example.test/harbour-to-be-dredged")],
+    [(stated(type="NewsArticle"), None), ("", "https://example.test/harbour-to-be-dredged"), ("", None)],
 )
 def test_a_short_article_among_many_teasers_is_no_listing(head, url):
     found = read(f"<div><h1>Harbour to be dredged</h1>{paragraphs(STORY[:3])}</div><div>{teasers(20)}</div>", head, url)

@@ -14,10 +14,10 @@ from skimlight.read.html.metadata import Metadata
 from skimlight.read.html.tables import Row
 
 KINDS: tuple[Kind, ...] = ("thread", "listing", "documentation")
-_KIND_CUT_OFFS = np.array([0.4, 0.55, 0.45])
+_KIND_CUT_OFFS = np.array([0.45, 0.65, 0.45])
 """A thread must also have posts to be read as one. A listing gets no summary, so it takes more."""
-_STORY_CUT_OFF, _OTHER_CUT_OFF = 0.48, 0.4
-"""The best cut-off for F1 is half of the F1 that is reached (Lipton and others, 2014), which is higher on stories."""
+_STORY_F1 = 0.98
+"""A story is one text, so what is in doubt beside it is seldom part of it."""
 _POSSIBLE = 0.03
 _TITLING = frozenset({*HEADINGS, "dt", "summary"})
 
@@ -38,16 +38,26 @@ def ngram_weights() -> Values:
 
 def choose(outline: Outline, metadata: Metadata) -> Choice:
     if not outline.lines:
-        return Choice("article", [], _OTHER_CUT_OFF)
+        return Choice("article", [], 0.5)
     features = Features(outline, metadata)
-    table = features.table(ngram_weights())
+    table, brief = features.tables(ngram_weights())
     chances = models.load("reader_lines").chances(table)
-    row = features.kind_row(table, chances)[None]
+    row = features.kind_row(brief, chances)[None]
     kinds = [models.load(f"reader_{kind}").chances(row)[0] for kind in KINDS]
     margins = kinds - _KIND_CUT_OFFS
-    cut_off = _STORY_CUT_OFF if metadata.claims.story and not features.is_ranking else _OTHER_CUT_OFF
     kind: Kind = KINDS[margins.argmax()] if margins.max() > 0 else "article"
-    return Choice(kind, features.evened(chances).tolist(), min(cut_off, chances.max() ** 2 / 2))
+    chances = features.evened(chances)
+    is_story = metadata.claims.story and not features.is_ranking and kind == "article"
+    f1 = _STORY_F1 if is_story else _expected_f1(chances, features.size)
+    # In theory the best cut-off is half of the F1 that is reached (Lipton and others, 2014). Its square does better.
+    return Choice(kind, chances.tolist(), float(min(f1, chances.max()) ** 2 / 2))
+
+
+def _expected_f1(chances: Values, sizes: Values) -> float:
+    """The best that any cut-off would reach, if the chances are right."""
+    order = np.argsort(-chances)
+    found = (chances * sizes)[order].cumsum()
+    return float((2 * found / (sizes[order].cumsum() + found[-1])).max())
 
 
 def main_lines(outline: Outline, chances: list[float], cut_off: float, rows: dict[int, Row]) -> list[Line]:

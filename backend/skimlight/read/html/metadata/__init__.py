@@ -12,7 +12,6 @@ from skimlight.read.html.metadata.cards import CARD_TYPES, card_of
 from skimlight.read.html.metadata.claims import Claims, claims_of
 from skimlight.read.html.metadata.schema import first, json_ld_of, microdata_of, plain
 from skimlight.read.html.metadata.title import headline_of, title_of
-from skimlight.read.tidy import letters as letters
 
 _DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[-/.年]?(\d\d?)[-/.月]?(\d\d?)(?!\d)")
 _DATE_IN_PATH = re.compile(r"/(?:19|20)\d\d[-/]\d\d[-/]\d\d(?!\d)")
