@@ -27,11 +27,14 @@ def passage_table(evidence: Evidence) -> Table:
     weights = evidence.rarity * ~evidence.is_stop * np.where(evidence.in_title | evidence.is_common, 0.5, 1) / total
     columns = [
         *_own_words(evidence, weights, total),
+        *_bm25(evidence),
+        *_names(evidence, weights, total),
         *_spelling(evidence),
         *_words_around(evidence, weights, is_question),
         *_answer_types(evidence),
         *_form(evidence),
         *(is_question, is_stopped, has_colon),
+        *(evidence.terms.language == "en", np.log1p(len(evidence.query.words)), np.log(len(marks))),
     ]
     return table_of(len(marks), columns)
 
@@ -50,6 +53,31 @@ def _own_words(evidence: Evidence, weights: Floats, total: Floats) -> Iterator[A
     yield weights * (own.max(axis=1) < CLEAR_MATCH) @ related
     yield evidence.pairs / total
     yield sums(terms.word_rows, evidence.matches.marked, len(share)) / (terms.sizes + 2)
+
+
+def _bm25(evidence: Evidence) -> Iterator[ArrayLike]:
+    """BM25 with some credit for the neighbours' words: hard to beat where a question keeps close to the text."""
+    own, sizes, places = evidence.matches.likeness, evidence.terms.sizes, np.arange(len(evidence.passages))
+    weights = evidence.rarity * np.where(evidence.is_stop, 0.3, np.where(evidence.in_title, 0.5, 1))
+    near = 0.3 * at(own, places - 1) + 0.1 * at(own, np.append(places[1:], NONE))
+    damping = 0.9 + 0.1 * sizes / max(sizes.mean(), 1)
+    scores = weights @ own / damping + weights * ~evidence.is_stop @ ((1 - own) * near) + evidence.pairs / 4
+    best = scores[evidence.is_shown].max(initial=0)
+    yield from (scores / max(best, 3), np.maximum(scores - best, -8), scores >= best)
+
+
+def _names(evidence: Evidence, weights: Floats, total: Floats) -> Iterator[ArrayLike]:
+    """The query's names and figures, apart from its other words. A text names a thing once, and then says "it"."""
+    matches, own, places = evidence.matches, evidence.matches.likeness, np.arange(len(evidence.passages))
+    pairs = enumerate(zip(matches.keys, evidence.query.words, strict=True))
+    names = {key for number, (key, word) in pairs if word[0].isdigit() or (number and word[0].isupper())}
+    is_name = np.array([key in names for key in matches.hits], np.bool_)
+    of_names, of_others = (evidence.rarity * ~evidence.is_stop * words / total for words in (is_name, ~is_name))
+    last_seen = at(np.maximum.accumulate((own >= CLEAR_MATCH) * (places + 1), axis=1), places - 1)
+    recency = (last_seen > 0) / (places + 1 - last_seen)
+    share = of_others @ own
+    yield from (of_names @ own, of_names @ np.maximum(own, recency), share, share / (share.max() + 0.05))
+    yield from (weights @ (recency * (1 - own)), weights @ (recency * own), weights @ (own * (last_seen == 0)))
 
 
 def _spelling(evidence: Evidence) -> Iterator[ArrayLike]:

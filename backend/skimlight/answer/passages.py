@@ -5,11 +5,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from skimlight.document import Block, Card, Sentence
 from skimlight.language import Text
 from skimlight.language.endings import ends_sentence, is_question, last_mark
-from skimlight.summary.context import in_context
+from skimlight.summary.context import in_context, opening_lines
 from skimlight.summary.links import cite_quotes
 
 NONE = -1
@@ -121,6 +122,15 @@ def heading_of(passages: Sequence[Passage], place: int) -> str | None:
     return " › ".join(line for line in above if len(line) <= _LONGEST_LINE and line.casefold() != title) or None
 
 
+def code_below(text: Text, passage: Passage) -> str | None:
+    """The code that follows a sentence at once, or after a few words such as "For example:"."""
+    if passage.sentence == NONE or passage.block + 1 == len(text.page.blocks):
+        return None
+    block, below = text.page.blocks[passage.block : passage.block + 2]
+    is_last = len(block.text.rpartition(passage.text)[2].strip()) <= _BARE_LABEL
+    return below.text if is_last and below.role == "code" and below.post == block.post else None
+
+
 def cite_passages(text: Text, passages: Sequence[Passage]) -> list[Sentence]:
     """A fact that the text does not state has no link."""
     indices = [passage.sentence for passage in passages if passage.sentence != NONE]
@@ -129,6 +139,8 @@ def cite_passages(text: Text, passages: Sequence[Passage]) -> list[Sentence]:
     return [
         Sentence(passage.text, 0, None)
         if passage.block == NONE
-        else next(quoted if passage.sentence == NONE else sentences)
+        else replace(
+            next(quoted if passage.sentence == NONE else sentences), code=opening_lines(code_below(text, passage))
+        )
         for passage in passages
     ]

@@ -94,13 +94,12 @@ def _reranked(encoder: "CrossEncoder", searches: Sequence[Search], shortlist: li
     """The shortlist in its new order, which the searches take over too."""
     candidates = [(searches[found.text], found.place) for found in shortlist]
     before = np.array([found.chance for found in shortlist])
-    by_model = rerank.read(encoder, candidates)
-    chances = np.exp(log_shares(models.load("blend").scores(rerank.blend_table(candidates, np.log(before), by_model))))
+    table = rerank.read(encoder, candidates, np.log(before))
+    chances = np.exp(log_shares(models.load("blend").scores(table)))
     order = best_first(chances)
 
     top, _ = candidates[order[0]]
-    signs = rerank.signs(candidates[order[0]], chances[order[0]], by_model, by_model[order[0]])
-    top.model_doubts = doubts("model_doubt", signs)
+    top.model_doubts = doubts("model_doubt", rerank.signs(candidates, table, chances))
     top.found |= top.evidence.query.asks or not top.model_doubts
     for search in {search for search, _ in candidates}:
         places = [candidates[number][1] for number in order if candidates[number][0] is search]

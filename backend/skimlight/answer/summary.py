@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from skimlight.answer.matching import Matches
-from skimlight.answer.passages import cite_passages, heading_of
+from skimlight.answer.passages import cite_passages, code_below, heading_of
 from skimlight.answer.query import Query
 from skimlight.answer.ranking import UNSURE, rank_passages
 from skimlight.answer.search import Search
@@ -67,7 +67,7 @@ def focused(plain: Summary, search: Search, length: Length, prior: Iterable[int]
 
     sizes = evidence.terms.sizes
     order = _order(search, plain, prior)
-    chosen = fill(_once(order, search), sizes, goal_for(length, sizes[evidence.is_shown]))
+    chosen = fill(_once(_with_context(order, search), search), sizes, goal_for(length, sizes[evidence.is_shown]))
     chosen = chosen if order[0] in chosen else order[:1]
     return replace(
         plain,
@@ -110,13 +110,28 @@ def _order(search: Search, plain: Summary, prior: Iterable[int]) -> list[int]:
     return order
 
 
+def _with_context(places: Iterable[int], search: Search) -> Iterator[int]:
+    """Each passage, and next the sentence before it if it is unclear without that."""
+    evidence = search.evidence
+    fitness = evidence.text.fitness
+    for place in places:
+        yield place
+        index = int(evidence.sentences[place])
+        follows = index > 0 and evidence.sentences[place - 1] == index - 1 and fitness.follows(index)
+        if follows and evidence.is_shown[place - 1] and fitness.leans(index):
+            yield place - 1
+
+
 def _once(places: Iterable[int], search: Search) -> Iterator[int]:
-    """Leaves out passages that repeat an earlier one, but for case and the form of hyphens and apostrophes."""
+    """Leaves out what repeats an earlier passage or its code, but for case and the form of hyphens and apostrophes."""
+    evidence = search.evidence
     seen: set[str] = set()
     for place in places:
-        line = fold(search.evidence.passages[place].text, search.evidence.terms.language).replace("\N{HYPHEN}", "-")
-        if line not in seen:
-            seen.add(line)
+        passage = evidence.passages[place]
+        shown = filter(None, (passage.text, code_below(evidence.text, passage)))
+        lines = {fold(" ".join(line.split()), evidence.terms.language).replace("\N{HYPHEN}", "-") for line in shown}
+        if seen.isdisjoint(lines):
+            seen |= lines
             yield place
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,48 +13,58 @@ from skimlight.answer.features import passage_table
 from skimlight.answer.model import loaded
 from skimlight.answer.ranking import best_passages
 from skimlight.answer.search import Search, log_shares, page_table
-from skimlight.language.terms import Bools, Floats
+from skimlight.language.terms import Bools
 from skimlight.models import Model, Network, Table
 from skimlight.rank.protocol import best_first
 from training.fitting import fit_network, save
 from training.pages import FOLDS
 from training.questions import examples
 from training.questions.examples import Example, SearchExample
+from training.questions.facts import facts
 from training.questions.listwise import Choice, fit_listwise
 from training.questions.quiz import quiz
 
-_BLEND_PAGES = 300  # the answer model is slow, and what is fitted on its scores has few weights
+_FACT_WEIGHT = 3
+# The answer model is slow, and what is fitted on its scores has few weights.
+_BLEND_PAGES, _BLEND_FACTS, _BLEND_SHORTLIST = 170, 300, 12
 _TRUSTED = 0.9
 """The share of right answers that are given without doubt."""
 _WRONG_WEIGHT = 0.3  # a wrong answer is to be doubted too, but says less than a question with none
 
 
 class Verdict(NamedTuple):
-    """The signs of one best passage, and how it turned out."""
+    """How one question turned out."""
 
-    signs: Table
     fold: int
-    is_right: bool
     is_answerable: bool
+    is_right: Bools
+    """For the three best passages."""
+    signs: Table
+    """Of the best."""
 
 
 def train(data: Path) -> None:
     pages = list(examples.labelled(data))
-    questions, made_up = [question for page in pages for question in page.questions], list(quiz(data))
-    rankers = _fit_and_save("passages", list(map(_choice, questions + made_up)), partial(fit_listwise, decay=0.008))
+    questions, factual = [question for page in pages for question in page.questions], list(facts(data))
+    choices = [
+        _choice(example) for example in chain(questions, factual * _FACT_WEIGHT, quiz(data)) if example.is_right.any()
+    ]
+    rankers = _fit_and_save("passages", choices, partial(fit_listwise, passes=8, decay=0.015))
 
-    def searched(asked: Sequence[Example]) -> list[Search]:
-        return [Search(example.evidence, rankers[example.fold]) for example in asked]
+    def searched(example: Example) -> Search:
+        return Search(example.evidence, rankers[example.fold])
 
-    _report("Made-up questions", made_up, [best_first(search.scores) for search in searched(made_up)])
-    searches = searched(questions)
-    orders = [best_first(search.scores) for search in searches]
-    _report("Built in", questions, orders)
-    outcomes = zip(searches, questions, orders, strict=True)
-    _train_doubt("doubt", [_verdict(search.signs(order[0]), example, order[0]) for search, example, order in outcomes])
+    _report("Built in, plain texts", [_verdict(example, searched(example)) for example in factual])
+    verdicts = [
+        _verdict(example, searched(example)) for example in chain(questions, examples.off_topic(pages, factual))
+    ]
+    _report("Built in, web pages", verdicts)
+    _train_doubt("doubt", verdicts)
     _train_pages(examples.searches(pages), rankers)
-    some = [question for number in examples.spread(len(pages), _BLEND_PAGES) for question in pages[number].questions]
-    _train_blend(some, searched(some))
+    of_pages = [
+        question for number in examples.spread(len(pages), _BLEND_PAGES) for question in pages[number].questions
+    ]
+    _train_blend(of_pages, [factual[number] for number in examples.spread(len(factual), _BLEND_FACTS)], searched)
 
 
 def _choice(example: Example) -> Choice:
@@ -61,8 +72,9 @@ def _choice(example: Example) -> Choice:
     return Choice(passage_table(example.evidence)[shown], example.is_right[shown], example.fold)
 
 
-def _verdict(signs: Table, example: Example, place: int) -> Verdict:
-    return Verdict(signs, example.fold, bool(example.is_right[place]), example.is_answerable)
+def _verdict(example: Example, search: Search) -> Verdict:
+    order = best_first(search.scores)
+    return Verdict(example.fold, example.is_answerable, example.is_right[order[:3]], search.signs(order[0]))
 
 
 def _fit_and_save(name: str, choices: Sequence[Choice], fit: Callable[[Sequence[Choice]], Network]) -> list[Network]:
@@ -71,8 +83,8 @@ def _fit_and_save(name: str, choices: Sequence[Choice], fit: Callable[[Sequence[
     return [fit([choice for choice in choices if choice.fold != fold]) for fold in range(FOLDS)]
 
 
-def _report(name: str, questions: Sequence[Example], orders: Sequence[list[int]]) -> None:
-    hits = [one.is_right[order[:3]] for one, order in zip(questions, orders, strict=True) if one.is_answerable]
+def _report(name: str, verdicts: Sequence[Verdict]) -> None:
+    hits = [verdict.is_right for verdict in verdicts if verdict.is_answerable]
     first, three = (np.mean([hit[:count].any() for hit in hits]) for count in (1, 3))
     print(f"{name}: the answer is first for {first:.1%} and in three for {three:.1%} of {len(hits)} questions")
 
@@ -80,7 +92,7 @@ def _report(name: str, questions: Sequence[Example], orders: Sequence[list[int]]
 def _train_doubt(name: str, verdicts: Sequence[Verdict]) -> None:
     """The saved model scores below zero where it doubts."""
     table = np.vstack([verdict.signs for verdict in verdicts])
-    folds, is_right, is_answerable = np.array([(one.fold, one.is_right, one.is_answerable) for one in verdicts]).T
+    folds, is_right, is_answerable = np.array([(one.fold, one.is_right[0], one.is_answerable) for one in verdicts]).T
     weights = np.where(is_answerable > is_right, _WRONG_WEIGHT, 1)
 
     def fit(rows: Bools) -> Network:
@@ -112,28 +124,26 @@ def _train_pages(searches: Iterable[SearchExample], rankers: Sequence[Model]) ->
     print(f"Ten pages: the answer is in three for {np.mean(hits):.1%} of {len(hits)} searches")
 
 
-def _train_blend(questions: Sequence[Example], searched: Sequence[Search]) -> None:
+def _train_blend(of_pages: list[Example], factual: list[Example], searched: Callable[[Example], Search]) -> None:
     encoder = loaded.get()
     if encoder is None:
         print("The answer model is not installed, so the weights that blend it in stay as they are.")
         return
-    asked, choices, readings = [], [], []
-    for example, search in zip(questions, searched, strict=True):
-        if shortlist := best_passages([search], np.zeros(1))[: rerank.shortlist_size(1)]:
-            places = [found.place for found in shortlist]
+    readings = []
+    for number, example in enumerate(of_pages + factual):
+        search = searched(example)
+        if places := [found.place for found in best_passages([search], np.zeros(1))[:_BLEND_SHORTLIST]]:
             candidates = [(search, place) for place in places]
-            by_model = rerank.read(encoder, candidates)
-            table = rerank.blend_table(candidates, search.scores[places], by_model)
-            asked.append(example)
-            choices.append(Choice(table, example.is_right[places], example.fold))
-            readings.append((candidates, by_model))
-    models = _fit_and_save("blend", choices, partial(fit_listwise, passes=30, decay=0.01))
-    orders, verdicts = [], []
-    for example, choice, (candidates, by_model) in zip(asked, choices, readings, strict=True):
-        chances: Floats = np.exp(log_shares(models[choice.fold].scores(choice.table)))
-        order = best_first(chances)
-        orders.append([candidates[number][1] for number in order])
-        signs = rerank.signs(candidates[order[0]], chances[order[0]], by_model, by_model[order[0]])
-        verdicts.append(_verdict(signs, example, orders[-1][0]))
-    _report("With the model", asked, orders)
-    _train_doubt("model_doubt", verdicts)
+            table = rerank.read(encoder, candidates, search.scores[places])
+            readings.append((number, example, candidates, Choice(table, example.is_right[places], example.fold)))
+    models = _fit_and_save("blend", [choice for *_, choice in readings], partial(fit_listwise, passes=30, decay=0.02))
+    on_pages: list[Verdict] = []
+    on_texts: list[Verdict] = []
+    for number, example, candidates, choice in readings:
+        chances = np.exp(log_shares(models[choice.fold].scores(choice.table)))
+        signs = rerank.signs(candidates, choice.table, chances)
+        verdict = Verdict(choice.fold, example.is_answerable, choice.is_right[best_first(chances)[:3]], signs)
+        (on_pages if number < len(of_pages) else on_texts).append(verdict)
+    _report("With the model, plain texts", on_texts)
+    _report("With the model, web pages", on_pages)
+    _train_doubt("model_doubt", on_pages)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
@@ -15,7 +16,17 @@ from skimlight.language.terms import Bools
 from training.pages import SavedPage, holders, labelled_pages, word_pairs
 
 _PAGES_A_SEARCH = 10
-_MOST_SEARCHES = 500
+_MOST_SEARCHES = 300
+
+
+class Article(msgspec.Struct):
+    """A text of the summary corpora."""
+
+    id: str
+    title: str
+    text: str
+    lang: str
+    references: list[str] = []
 
 
 class Example(NamedTuple):
@@ -58,6 +69,14 @@ def labelled(data: Path) -> Iterator[LabelledPage]:
 def spread(count: int, most: int) -> list[int]:
     """Up to `most` numbers, spread evenly below `count`."""
     return sorted({number * count // most for number in range(most)})
+
+
+def off_topic(pages: Sequence[LabelledPage], questions: Sequence[Example]) -> Iterator[Example]:
+    """Each English question about one text, asked of two pages about something else."""
+    queries = [question.evidence.query for question in questions if question.evidence.terms.language == "en"] * 2
+    for query, number in zip(queries, spread(len(pages), len(queries)), strict=False):
+        evidence = Evidence(pages[number].text, query)
+        yield Example(evidence, np.zeros(len(evidence.passages), np.bool_), pages[number].saved.fold, False)
 
 
 def searches(pages: Sequence[LabelledPage]) -> Iterator[SearchExample]:

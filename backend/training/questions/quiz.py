@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-import msgspec
 import numpy as np
 
 from skimlight.answer.evidence import Evidence
@@ -18,9 +17,9 @@ from skimlight.language import Text, analyse
 from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import words
 from training.pages import FOLDS, records
-from training.questions.examples import Example
+from training.questions.examples import Article, Example
 
-_QUESTIONS = 160  # from each corpus, at most
+_QUESTIONS = 110  # from each corpus, at most
 _ARTICLES = 150
 _PARAGRAPHS, _CHARACTERS = 25, 8000
 _LEAST_SHARE, _LEAST_LEAD = 0.5, 1.3
@@ -31,19 +30,13 @@ Asked = tuple[str, int]
 """A question, and the index of the sentence that answers it."""
 
 
-class _Article(msgspec.Struct):
-    text: str
-    lang: str
-    references: list[str] = []
-
-
 def quiz(data: Path) -> Iterator[Example]:
     chance = random.Random(0)
     for path in sorted((data / "single").glob("*.jsonl.gz")):
-        yield from islice(_examples(records(path, _Article)[:_ARTICLES], chance), _QUESTIONS)
+        yield from islice(_examples(records(path, Article)[:_ARTICLES], chance), _QUESTIONS)
 
 
-def _examples(articles: list[_Article], chance: random.Random) -> Iterator[Example]:
+def _examples(articles: list[Article], chance: random.Random) -> Iterator[Example]:
     for article in articles:
         text, fold = _shuffled(article, chance), chance.randrange(FOLDS)
         strangers = words(chance.choice(articles).text[:_CHARACTERS])
@@ -52,7 +45,7 @@ def _examples(articles: list[_Article], chance: random.Random) -> Iterator[Examp
             yield Example(evidence, (evidence.sentences == index) & evidence.is_shown, fold)
 
 
-def _shuffled(article: _Article, chance: random.Random) -> Text:
+def _shuffled(article: Article, chance: random.Random) -> Text:
     """Summaries retell the opening and the headline, so the paragraphs are shuffled and the title is one word."""
     lines = [" ".join(line.split()) for line in article.text[:_CHARACTERS].splitlines() if line.strip()][:_PARAGRAPHS]
     chance.shuffle(lines)
@@ -60,7 +53,7 @@ def _shuffled(article: _Article, chance: random.Random) -> Text:
     return analyse(Page(tuple(map(Block, lines)), title), article.lang)
 
 
-def _retold(text: Text, article: _Article, chance: random.Random) -> Iterator[Asked]:
+def _retold(text: Text, article: Article, chance: random.Random) -> Iterator[Asked]:
     """A part of a sentence of the article's summary, after a few words from elsewhere that stand for its subject."""
     for retelling in split_sentences(" ".join("".join(article.references[:1]).split()), article.lang)[:3]:
         shares = text.terms.share_held(text.terms.lookup(retelling))

@@ -12,7 +12,7 @@ from sentencepiece import SentencePieceProcessor
 from skimlight.language.terms import Floats
 
 _START, _END, _UNKNOWN = 0, 2, 3
-_QUERY_TOKENS, _PASSAGE_TOKENS = 64, 128
+_QUERY_TOKENS, _PASSAGE_TOKENS = 64, 160
 _CHARACTERS = 1000  # more than those tokens can hold
 _BATCH = 4
 # Batches run side by side, each on one thread: threads that share a batch spin while they wait for a busy core.
