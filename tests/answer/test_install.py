@@ -1,6 +1,9 @@
 """Installing and removing the real answer model, over HTTP and on the command line."""
 
+import os
 import shutil
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -21,6 +24,24 @@ ENGLISH_ON_GERMAN = {
     "query": "may I bring my dog?",
     "length": "headline",
 }
+
+INSTALL_UNTIL_FULL = """
+import builtins, errno, io, sys
+from skimlight.answer.model.install import install
+
+class Filling(io.FileIO):
+    def write(self, data):
+        if self.tell() > 10_000_000:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return super().write(data)
+
+def open_filling(file, mode="r", *others, usual=open, **named):
+    fills = str(file).endswith(sys.argv[1]) and mode in ("wb", "ab")
+    return Filling(file, mode) if fills else usual(file, mode, *others, **named)
+
+io.open = builtins.open = open_filling
+install()
+"""
 
 
 @pytest.fixture
@@ -115,6 +136,14 @@ def test_a_full_disk_is_refused_before_the_download(tmp_path, monkeypatch):
     with pytest.raises(SkimlightError, match="604 MB"):
         install()
     assert store.status().error.code == "disk-full"
+
+
+@pytest.mark.parametrize("ending", [".incomplete", "model.bin"], ids=["download", "conversion"])
+def test_a_disk_that_fills_midway_is_named_and_gets_its_room_back(env, tmp_path, ending):
+    subprocess.run([sys.executable, "-c", INSTALL_UNTIL_FULL, ending], env=os.environ | env, check=False)
+    status = store.status()
+    assert (status.state, status.error.code) == ("absent", "disk-full")
+    assert left_in(tmp_path) < 1000
 
 
 @pytest.mark.parametrize("route", ["install", "remove"])

@@ -46,10 +46,26 @@ def test_a_page_of_one_table_answers_what_it_can():
         summarize_for(text, "zeppelin")
 
 
-def test_an_answer_brings_the_code_that_it_introduces():
+@pytest.mark.parametrize("ending", [", run these two commands:", ", use the flush option.", ", flush it. For example:"])
+def test_an_answer_brings_the_code_that_it_introduces(ending):
     code = "spool --flush\nspool --status"
-    text = text_of("Spool keeps a queue of jobs.", "To empty the queue, run these two commands:", Block(code, "code"))
+    text = text_of("Spool keeps a queue of jobs.", f"To empty the queue{ending}", Block(code, "code"))
     assert best(text, "how do I empty the queue?").code == code
+
+
+def test_a_line_of_code_is_shown_once():
+    text = text_of("Spool keeps a queue.", "To list all the waiting jobs, run this:", Block("spool --list", "code"))
+    shown = [sentence.code or sentence.text for sentence in summarize_for(text, "how do I list jobs?").sentences]
+    assert shown.count("spool --list") == 1
+
+
+@pytest.mark.parametrize("query", ["granite", "what is built of granite?"])
+def test_a_sentence_brings_the_one_that_it_leans_on_where_there_is_room(query):
+    opening = "The island has three sights that are worth the crossing. The beach is covered in black sand."
+    lighthouse, leaning = "The lighthouse dates from 1870.", "It is built of granite."
+    text = text_of(opening, f"{lighthouse} {leaning}", "The chapel is built of driftwood.", title="Skerry")
+    for count, expected in ((1, [leaning]), (2, [lighthouse, leaning])):
+        assert [one.text for one in summarize_for(text, query, Amount(sentences=count)).sentences] == expected
 
 
 def test_doubt_is_for_what_the_page_does_not_say():
@@ -135,7 +151,6 @@ def test_any_texts_are_ranked_on_one_scale(several, query):
     ranking = rank_passages(several, query)
     chances = [found.chance for found in ranking.best]
     assert chances == pytest.approx(sorted(chances, reverse=True))
-    assert ranking.page_chances.sum() == pytest.approx(1)
 
 
 def test_a_sentence_is_not_repeated_with_another_hyphen():

@@ -39,7 +39,6 @@ class Ranking(NamedTuple):
     query: Query
     searches: list[Search]
     """One for each text."""
-    page_chances: Floats
     best: list[Found]
     """The best passages first. Empty where nothing bears on the query."""
     damage: tuple[Notice, ...] = ()
@@ -67,7 +66,7 @@ def rank_passages(texts: Sequence[Text], query: str, use_model: bool = True) -> 
             best[:size] = _reranked(encoder, searches, best[:size])
     except DamagedModelError as error:
         damage = (Notice(error.code, error.detail),)
-    return Ranking(asked, searches, np.exp(of_pages), [found for found in best if searches[found.text].found], damage)
+    return Ranking(asked, searches, [found for found in best if searches[found.text].found], damage)
 
 
 def best_passages(searches: Sequence[Search], of_pages: Floats) -> list[Found]:

@@ -1,6 +1,6 @@
 """Made-up questions in many languages that keep close to a text's words, as quiz questions do.
 
-The labelled questions avoid the page's words, and are nearly all English.
+The questions on saved pages avoid the page's words and are nearly all English, and the factual ones are few.
 """
 
 import random
