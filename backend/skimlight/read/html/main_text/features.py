@@ -49,7 +49,7 @@ class Features:
 
         places = np.arange(count)
         top = headline.index if headline else int(self.prose.argmax())
-        tags = self._sum_around(_ONE_HOT[[_TAGS.get(box.tag, 0) for box in boxes]])
+        tags = self._sum_around(_ONE_HOT.take([_TAGS.get(box.tag, 0) for box in boxes], axis=0))
         self.is_code = tags[_TAGS["pre"] - 1] > 0
         is_heading = tags[0] + tags[1] > 0
         self._find_stretches(places, is_heading)
@@ -57,13 +57,14 @@ class Features:
         for box, is_taken in votes_on(outline):
             vote[box.start : box.end] = 1 if is_taken else -1
         self.pictured = np.bincount(outline.pictures, minlength=count)[:count] > 0
+        texts = [line.text for line in lines]
         first_places = {line.text: line.index for line in reversed(lines)}
         # These are also averaged over the lines around each line, and over those that look like it.
-        self.own: list[Any] = [
+        self.own: list[Values] = [
             np.log(self.weight) / 3,
             self.links,
-            [ends_sentence(line.text) for line in lines],
-            [first_places[line.text] != line.index for line in lines],
+            np.fromiter(map(ends_sentence, texts), bool, count),
+            np.array([first_places[text] for text in texts]) != places,
             self.pictured,
             np.bincount(outline.controls, minlength=count)[:count] > 0,
             is_heading,
@@ -130,7 +131,7 @@ class Features:
         """How many boxes part each line from the anchor line, on either side, and whether the two look alike."""
         holds = (self.start <= anchor) & (anchor < self.end)
         counts = self.widest == np.arange(len(self.widest))
-        shared, own = self._sum_around(np.column_stack([holds & counts, ~holds & counts]))
+        shared, own = self._sum_around(np.array([holds & counts, ~holds & counts]).T)
         return [1 / (1 + shared[anchor] - shared), 1 / (1 + own), self.look == self.look[anchor]]
 
     def _hints(self, outline: Outline) -> Values:
@@ -152,7 +153,7 @@ class Features:
         within = before.take(self.stretch_end, 0, mode="clip") - before.take(self.stretch_start, 0, mode="clip")
         alike = np.column_stack([np.bincount(self.look, column) for column in weighted.T])[self.look]
         sums = np.vstack([within, alike[None]], dtype=np.float32)
-        return np.hstack(list(sums[..., 1:] / (sums[..., :1] + 1e-3)))
+        return (sums[..., 1:] / (sums[..., :1] + 1e-3)).swapaxes(0, 1).reshape(self.count, -1)
 
     def tables(self, ngram_weights: Values) -> tuple[Table, Table]:
         """A row for each line, and those few of its columns from which `kind_row` is made.

@@ -39,8 +39,9 @@ def votes_on(outline: Outline) -> list[tuple[Box, bool]]:
             while box.parent and (box.end - box.start == 1 or box.tag in TEXT_BLOCKS):
                 box = box.parent
             passages[box].append(line)
-    largest = sorted(passages, key=lambda box: -prose_in(passages[box]))[:_PASSAGES]
-    largest = [box for box in largest if 8 * prose_in(passages[box]) >= prose_in(passages[largest[0]])]
+    sizes = {box: prose_in(lines) for box, lines in passages.items()}
+    largest = sorted(sizes, key=lambda box: -sizes[box])[:_PASSAGES]
+    largest = [box for box in largest if 8 * sizes[box] >= sizes[largest[0]]]
     largest.sort(key=lambda box: (box.start, -box.end))
     openings = {box: [_NOT_XML.sub(" ", line.text[:_OPENING]) for line in passages[box][:2]] for box in largest}
     found = bare_extraction(_tree(openings), options=_OPTIONS) if largest else None
