@@ -87,7 +87,8 @@ def test_a_long_summary_of_a_book_has_a_line_for_each_chapter(method):
     blocks = []
     for chapter in range(1, 36):
         lines = (f"The crew{chapter}x{n} sailed past cape{n} towards isle{chapter}y{n}." for n in range(14))
-        blocks += [heading(f"Chapter {chapter}"), " ".join(lines)]
+        refrain = "The long voyage of the crew went on through wind and rain."
+        blocks += [heading(f"Chapter {chapter}"), " ".join([refrain, *lines])]
     sentences = summarize_text(text_of(*blocks, title="A voyage"), "long", method=method).sentences
     assert [sentence.heading for sentence in sentences if sentence.heading] == [f"Chapter {n}" for n in range(1, 36)]
 

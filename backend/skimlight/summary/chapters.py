@@ -9,6 +9,7 @@ from skimlight.language import Text
 from skimlight.language.headings import heading_numbers
 from skimlight.language.terms import Ints
 from skimlight.rank.auto.labelled_parts import is_back_matter
+from skimlight.summary.novelty import Said
 
 _BOOK = 400  # sentences
 _FEWEST, _MOST = 3, 120  # chapters
@@ -35,10 +36,11 @@ def chapters_of(text: Text) -> Ints | None:
 def each_chapter_first(text: Text, ranking: Iterable[int], chapters: Ints) -> Iterator[int]:
     """The ranking, with the best sentence of all and then each chapter's best one moved to the front."""
     waiting = set(chapters.tolist()) - {-1}
-    later, rest = [], iter(ranking)
+    later, rest, said = [], iter(ranking), Said(text)
     for place, index in enumerate(rest):
-        if (not place or chapters[index] in waiting) and text.fitness.stands_alone(index):
+        if (not place or chapters[index] in waiting) and text.fitness.stands_alone(index) and not said.repeats(index):
             waiting.discard(chapters[index])
+            said.add(index)
             yield index
         else:
             later.append(index)

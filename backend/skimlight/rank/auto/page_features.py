@@ -84,6 +84,7 @@ def _of_title(text: Text) -> list[ArrayLike]:
     titled, described = terms.share_held(title), terms.share_held(description)
     is_early_word = np.arange(len(terms.word_rows)) - (np.cumsum(terms.sizes) - terms.sizes)[terms.word_rows] < 3
     is_title_word = (terms.among(title) & ~terms.is_stop)[terms.word_terms]
+    opens_with_title = sums(terms.word_rows, is_early_word & is_title_word, count)
     after_question = preceding(text.fitness.asking)
     return [
         described,
@@ -94,7 +95,9 @@ def _of_title(text: Text) -> list[ArrayLike]:
         log_ranks(titled),
         preceding(titled),
         _lead_over_earlier(described),
-        sums(terms.word_rows, is_early_word & is_title_word, count),
+        opens_with_title,
+        # An encyclopedia or a manual opens by saying what its short title is.
+        ((opens_with_title > 0) & (np.cumsum(opens_with_title > 0) == 1)) / max(1, len(title)),
         after_question,
         after_question * preceding(titled),
         is_question(text.page.title),
