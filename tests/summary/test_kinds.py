@@ -109,7 +109,9 @@ def test_a_finding_beats_an_announcement(style):
 def test_the_informative_style_prefers_figures_to_the_definition():
     definition = "A street tree is a tree that the city plants and tends along a public road."
     finding = "Shaded pavements were found to be 3 degrees cooler in 12 districts."
-    text = text_of(definition, "Volunteers carried thermometers along each route at noon.", finding, title="Street tree")
+    text = text_of(
+        definition, "Volunteers carried thermometers along each route at noon.", finding, title="Street tree"
+    )
     assert (said(text, "headline"), said(text, "headline", style="informative")) == ([definition], [finding])
 
 
