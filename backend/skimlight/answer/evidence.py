@@ -32,6 +32,9 @@ class Evidence:
         self.rarity = rarity_of(matches.likeness.sum(axis=1), len(lines))
         self.is_stop = np.array([hits.is_stop for hits in matches.hits.values()], np.bool_)
         self.in_title: Bools = matches.likeness[:, 0] >= CLEAR_MATCH
+        numbered = enumerate(zip(matches.keys, query.words, strict=True))
+        names = {key for number, (key, word) in numbered if word[0].isdigit() or (number and word[0].isupper())}
+        self.is_name = np.array([key in names for key in matches.hits], np.bool_)
         folded = {key: fold(word, terms.language) for key, word in zip(matches.keys, query.words, strict=True)}
         lists = (common_words("en"), common_words(terms.language))  # many ask in English of a page that is not
         self.is_common = np.array([any(folded[key] in common for common in lists) for key in matches.hits], np.bool_)

@@ -68,10 +68,7 @@ def _bm25(evidence: Evidence) -> Iterator[ArrayLike]:
 
 def _names(evidence: Evidence, weights: Floats, total: Floats) -> Iterator[ArrayLike]:
     """The query's names and figures, apart from its other words. A text names a thing once, and then says "it"."""
-    matches, own, places = evidence.matches, evidence.matches.likeness, np.arange(len(evidence.passages))
-    pairs = enumerate(zip(matches.keys, evidence.query.words, strict=True))
-    names = {key for number, (key, word) in pairs if word[0].isdigit() or (number and word[0].isupper())}
-    is_name = np.array([key in names for key in matches.hits], np.bool_)
+    own, is_name, places = evidence.matches.likeness, evidence.is_name, np.arange(len(evidence.passages))
     of_names, of_others = (evidence.rarity * ~evidence.is_stop * words / total for words in (is_name, ~is_name))
     last_seen = at(np.maximum.accumulate((own >= CLEAR_MATCH) * (places + 1), axis=1), places - 1)
     recency = (last_seen > 0) / (places + 1 - last_seen)

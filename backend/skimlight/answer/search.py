@@ -79,6 +79,8 @@ class Search:
             ),
             near @ (evidence.rarity * is_new) / (evidence.rarity @ is_new + 1),
             lacking.sum() / max(1, is_new.sum()),
+            (is_new & evidence.is_name & (on_page < CLEAR_MATCH)).any(),
+            (on_page >= CLEAR_MATCH) @ (1 - evidence.is_stop) / max(1, (~evidence.is_stop).sum()),
             np.log1p(evidence.pairs[place]),
             any(figures),
             not all(figures),
