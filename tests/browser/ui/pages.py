@@ -1,4 +1,4 @@
-"""Made-up pages for the tests of the views, and for the screenshots."""
+"""Made-up pages for the tests of the views."""
 
 import json
 from html import escape

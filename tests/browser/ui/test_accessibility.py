@@ -27,6 +27,8 @@ def _audit(view, *, dark=False):
     if not view.run("Boolean(window.axe)"):
         view.run(f"() => {{ {_AXE.read_text(encoding='utf-8')}\n}}")
     view.emulate(dark=dark, reduced_motion=True)
+    # Firefox changes colours in its own time, and axe would compare the old text with the new background.
+    view.wait("dark => matchMedia('(prefers-color-scheme: dark)').matches === dark", dark)
     assert view.run(_VIOLATIONS) == []
 
 

@@ -80,7 +80,7 @@ def test_a_link_in_a_private_windows_popup_opens_in_that_window(browser, sites, 
     browser.grant_sites()
     browser.open_private(pages.serve_results(sites))
     popup = summarized(browser)
-    popup.texts(".overview")
+    popup.texts(".overview, [data-code=no-overview]")
     popup.click(".title", button=button)
     opened = "async url => (await chrome.tabs.query({url})).map((tab) => tab.incognito)"
     assert browser.extension.wait(opened, next(iter(pages.RESULTS))) == [True]

@@ -132,6 +132,7 @@ def test_a_new_summary_is_shown_from_its_start(browser, tab):
 
 
 def test_a_tiny_share_is_not_rounded_up(browser):
+    browser.set_preferences(length="headline")
     browser.show(pages.article(sections={"": [f"Gauge {n} showed a higher tide than before." for n in range(900)]}))
     assert "<1% kept" in summarized(browser).text("header .meta")
 
