@@ -1,18 +1,11 @@
 import pytest
 
 from skimlight.summary import summarize_text
-from skimlight.summary.phrases import phrases as ranked_phrases
 from tests.summary.texts import text_of
 
 
 def keyphrases(text):
     return summarize_text(text).keyphrases
-
-
-def is_far_behind(text, word):
-    """Whether phrases with the word have under half the best one's chance. So short a text may still show them last."""
-    best, *others = ranked_phrases(text)
-    return word not in best.text and all(other.chance < best.chance / 2 for other in others if word in other.text)
 
 
 def test_forms_of_one_phrase_count_once():
@@ -29,8 +22,7 @@ def test_actions_and_dates_are_no_topics():
         "The shipping channel is shut on Monday. Barges can dredge sand at night in the shipping channel.",
     )
     assert keyphrases(text)[0] == "shipping channel"
-    assert not {"dredge sand", "dredge"} & set(keyphrases(text))
-    assert is_far_behind(text, "Monday")
+    assert not {"Monday", "dredge sand", "dredge"} & set(keyphrases(text))
 
 
 def test_a_name_keeps_the_stop_word_that_starts_it():
@@ -83,9 +75,9 @@ def test_a_text_of_stop_words_has_none():
     ],
 )
 def test_who_says_what_is_no_phrase(language, prose, subject, verb):
-    text = text_of(prose, language=language)
-    assert subject in keyphrases(text)
-    assert is_far_behind(text, verb)
+    phrases = keyphrases(text_of(prose, language=language))
+    assert subject in phrases
+    assert verb not in " ".join(phrases)
 
 
 def test_a_french_phrase_drops_its_elided_article():

@@ -31,6 +31,8 @@ class Words:
         before_nouns, before_verbs, after_verbs = map(self._is_among, _markers(terms.language))
         self.as_noun: Bools = preceding(before_nouns & self.joins)
         self.as_verb: Bools = preceding(before_verbs & self.joins) | (self.joins & following(after_verbs))
+        # As in "…, adds Okafor."
+        self.as_verb |= preceding(after == Shape.COMMA) & self.joins & following(self.is_capital)
         self.as_verb &= ~(self.is_capital | self.as_noun)
 
         is_content = ~terms.is_stop[terms.word_terms]
