@@ -126,7 +126,7 @@ async function previousState(tabId, earlier, { subject, fingerprint }) {
 async function summarizeTab(tabId, tab, { state, previous, document, connect, signal }) {
   const { fingerprint, choices, marking, notices } = state;
   if (previous?.phase === "done" && same([previous.fingerprint, previous.choices], [fingerprint, choices])) {
-    return show(tabId, { ...previous, marking });
+    return show(tabId, { ...(await withLatestDigest(tabId, previous)), marking });
   }
 
   const backend = await connect(() => !signal.aborted && startOver(tabId, { ...state, phase: "starting" }));
@@ -140,10 +140,21 @@ async function summarizeTab(tabId, tab, { state, previous, document, connect, si
   const done = { ...state, phase: "done", summary, answer, canRewrite: backend.health.rewrite };
   // A clock or an advertisement changes a page without changing what it says. The slower work on it then still holds.
   if (previous?.summary && same([gist(previous.summary), previous.choices], [gist(summary), choices])) {
-    return show(tabId, { ...previous, ...done });
+    return show(tabId, { ...(await withLatestDigest(tabId, previous)), ...done });
   }
   startOver(tabId, { ...done, many: summary.search && ofResults(tab, summary.search) });
   if (marking !== "none") await repaint(tabId);
+}
+
+/**
+ * A digest goes on while its page is read again, and going back on its progress would fetch the results twice.
+ * @param {number} tabId
+ * @param {TabState} previous
+ */
+async function withLatestDigest(tabId, previous) {
+  const latest = await stateOf(tabId);
+  const isSame = latest?.many?.source === "results" && latest.fingerprint === previous.fingerprint;
+  return isSame ? { ...previous, many: latest.many } : previous;
 }
 
 /**

@@ -38,6 +38,8 @@ export class Session {
   /** @type {{length: Length, port: number} | undefined} */
   preferred;
   local = new Local();
+  /** How many of the user's choices are on their way. Opening the page meanwhile would drop them. */
+  choosing = 0;
   #retry = 0;
   /** @type {TabState | undefined} */
   #lastHeard;
@@ -126,7 +128,8 @@ export class Session {
   /** @param {Partial<TabState["choices"]>} chosen */
   choose = (chosen) => {
     this.local.held = undefined;
-    return this.ask("choose", { chosen });
+    this.choosing++;
+    return this.ask("choose", { chosen }).finally(() => this.choosing--);
   };
 
   /** @param {Sentence} sentence */

@@ -26,7 +26,7 @@ export function watchPage(session) {
       chrome.scripting.executeScript(injection).catch(() => []),
       new Promise((resolve) => setTimeout(resolve, INTERVAL_MS, [])),
     ]);
-    if (typeof frame?.result !== "string" || session.state !== state) return;
+    if (typeof frame?.result !== "string" || session.state !== state || session.choosing) return;
     const sentences = state?.summary?.sentences.map(({ text }) => text) ?? [];
     // What was summarized is not in the page's text, as with a video, so only the title tells of a change.
     const text = state?.markable === false ? frame.result.split("\n")[0] : frame.result;

@@ -1,5 +1,7 @@
 """Each tab's result: kept while it holds, and never shown once it does not."""
 
+import threading
+
 import pytest
 
 from tests.browser.harness import until
@@ -33,6 +35,25 @@ def test_a_page_that_changed_in_place_never_shows_the_old_result(browser, relay,
         eventually(lambda: len(relay.requests), 2)
         assert not shown(popup)
     says(popup, SENTENCES, "bees")
+
+
+def test_results_that_arrive_while_the_popup_reopens_are_not_fetched_again(browser, relay, sites):
+    hold = threading.Event()
+    browser.grant_sites()
+    tab = browser.open(pages.serve_results(sites, dict.fromkeys(pages.RESULTS, hold)))
+    summarized(browser).click("#read-pages")
+    until(lambda: all(map(sites.visits_to, pages.RESULTS)))
+    browser.close_popup()
+    tab.run("document.body.append('It is noon.')")
+    with relay.holding(lambda request: "document" in request):
+        popup = browser.press_button()
+        eventually(lambda: relay.paths.count("/v1/summary"), 2)
+        hold.set()
+        says(popup, "header .meta", "6 of 6")
+    popup.run("tabId => chrome.runtime.sendMessage({type: 'choose', tabId, chosen: {length: 'headline'}})", tab.id)
+    until(lambda: relay.requests[-1]["length"] == "headline")
+    says(popup, "header .meta", "6 of 6")
+    assert [len(sites.visits_to(url)) for url in pages.RESULTS] == [1] * len(pages.RESULTS)
 
 
 def test_a_closed_tab_is_forgotten(browser, tab, popup):
