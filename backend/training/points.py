@@ -11,11 +11,11 @@ from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
-from skimlight.language.word_weights import SLOTS
 
 from skimlight.document import Document
 from skimlight.language import Text, analyse
 from skimlight.language.terms import Bools, Floats
+from skimlight.language.word_weights import SLOTS
 from skimlight.models import Model, Table
 from skimlight.rank.auto import expected_overlap, expected_points, point_features
 from skimlight.rank.auto.variety import SHORTLIST, Picks
