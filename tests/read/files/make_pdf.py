@@ -29,7 +29,7 @@ def column(*paragraphs, x=50, y=700, width=60, size=10):
     return lines
 
 
-def pdf(*pages, title=None, encrypted=False, font_name="Plain"):
+def pdf(*pages, title=None, encrypted=False, font_name="Plain", annotations=""):
     """Each page is a list of Text and of raw operators."""
     letters = {letter for page in pages for item in page if isinstance(item, Text) for letter in item.text}
     others = sorted(letter for letter in letters if not letter.isascii())
@@ -48,8 +48,9 @@ def pdf(*pages, title=None, encrypted=False, font_name="Plain"):
     ]
     for page in pages:
         fonts = "/Resources << /Font << /F0 3 0 R /F1 4 0 R >> >>"
+        entries = f"/MediaBox [0 0 600 800] {fonts} /Annots [{annotations}]"
         objects += [
-            f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] {fonts} /Contents {len(objects) + 2} 0 R >>",
+            f"<< /Type /Page /Parent 2 0 R {entries} /Contents {len(objects) + 2} 0 R >>",
             _stream("\n".join(_drawn(item, codes) if isinstance(item, Text) else item for item in page)),
         ]
     return _file(objects, "/Encrypt 7 0 R /ID [<00> <00>]" if encrypted else "")

@@ -16,6 +16,7 @@ from skimlight.read.pdf.margins import without_margins
 from skimlight.read.pdf.paragraphs import paragraphs_of
 from skimlight.read.pdf.parts import Line
 from skimlight.read.pdf.reading_order import in_reading_order
+from skimlight.read.pdf.strokes import strokes_of
 
 _STAMP = 100
 """A scan often carries about this many characters of real text, such as a date stamp."""
@@ -76,7 +77,7 @@ def _read_page(page: pdfium.PdfPage, number: int) -> tuple[list[Line], bool]:
     """The page's lines, and whether it shows something in place of text."""
     with closing(page.get_textpage()) as text:
         check_text_size(text.count_chars())
-        lines = read_lines(text, number)
+        lines = read_lines(text, strokes_of(page), number)
     if lines is None:
         return [], True
     if sum(len(line.text) for line in lines) > _STAMP:

@@ -1,4 +1,4 @@
-"""The position and size of a character, by its index (`place`) in a page's text."""
+"""The position, font and size of a character, by its index (`place`) in a page's text."""
 
 import ctypes
 import math
@@ -8,18 +8,24 @@ from typing import Any
 
 from pypdfium2 import raw
 
+Edges = tuple[float, float, float, float]
+"""Left, bottom, right and top."""
 
-def _unchecked(function: Any) -> Any:
-    """The C function without ctypes' check of its arguments, which takes two thirds of each call."""
-    bare = type(function)(ctypes.cast(function, ctypes.c_void_p).value)
-    bare.restype = function.restype
+
+def unchecked(function: Any) -> Any:
+    """The C function without ctypes' check of its arguments and release of the GIL, which take most of each call."""
+    bare = ctypes.PYFUNCTYPE(function.restype)(ctypes.cast(function, ctypes.c_void_p).value or 0)
+    bare.argtypes = None  # type: ignore[assignment]
     return bare
 
 
-_get_origin = _unchecked(raw.FPDFText_GetCharOrigin)
-_get_box = _unchecked(raw.FPDFText_GetLooseCharBox)
-_get_matrix = _unchecked(raw.FPDFText_GetMatrix)
-_get_font_size = _unchecked(raw.FPDFText_GetFontSize)
+_get_origin = unchecked(raw.FPDFText_GetCharOrigin)
+_get_box = unchecked(raw.FPDFText_GetLooseCharBox)
+_get_matrix = unchecked(raw.FPDFText_GetMatrix)
+_get_font_size = unchecked(raw.FPDFText_GetFontSize)
+_get_font = unchecked(raw.FPDFText_GetFontInfo)
+_FontName = ctypes.c_char * 128
+_NAME_BYTES = ctypes.c_ulong(ctypes.sizeof(_FontName))
 
 
 def origin(page: raw.FPDF_TEXTPAGE, place: int) -> complex:
@@ -47,6 +53,13 @@ def text_matrix(page: raw.FPDF_TEXTPAGE, place: int) -> raw.FS_MATRIX:
     matrix = raw.FS_MATRIX()
     _get_matrix(page, place, byref(matrix))
     return matrix
+
+
+def font_name(page: raw.FPDF_TEXTPAGE, place: int) -> bytes:
+    """Empty where the character has no font, or the name is too long."""
+    name = _FontName()
+    _get_font(page, place, name, _NAME_BYTES, None)
+    return name.value
 
 
 def font_size(page: raw.FPDF_TEXTPAGE, place: int) -> float:

@@ -12,12 +12,13 @@ from itertools import islice
 from pypdfium2 import PdfTextPage, raw
 
 from skimlight.language.script import UNSPACED
-from skimlight.read.pdf.geometry import box, font_size, origin, text_matrix
+from skimlight.read.pdf.geometry import Edges, box, font_name, font_size, origin, text_matrix
 from skimlight.read.pdf.parts import Line, Piece
-from skimlight.read.pdf.repairs import repaired, without_line_breaks
+from skimlight.read.pdf.repairs import NOTHING, repaired, without_line_breaks
 from skimlight.read.pdf.rows import rows_of, runs_of, untangled, with_gaps_filled
 from skimlight.read.pdf.rtl import RIGHT_TO_LEFT, is_mostly_right_to_left, logical_text
 from skimlight.read.pdf.spans import spans
+from skimlight.read.pdf.struck import without_struck
 from skimlight.read.pdf.superscripts import text_of
 from skimlight.read.symbols import as_shown
 from skimlight.read.tidy import tidy
@@ -35,14 +36,14 @@ _BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
 _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|monl|cmtt|sftt", re.IGNORECASE)
 
 
-def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
+def read_lines(page: PdfTextPage, strokes: list[Edges], number: int) -> list[Line] | None:
     """The lines of the page with this number, or None where its fonts do not say which characters they draw."""
     glyphs = _Glyphs(page)
     if len(_UNMAPPED.findall(glyphs.text)) * 3 > len(glyphs.text):
         return None
     mirrored = glyphs.has_right_to_left and is_mostly_right_to_left(glyphs.text)
-    rows = rows_of(glyphs.pieces())
-    lines = []
+    rows = rows_of(without_struck(list(glyphs.pieces()), list(map(glyphs.turned, strokes)), glyphs.character))
+    lines, after_struck = [], False
     for row in untangled(rows) if mirrored else rows:
         main, size = _main_type(row)
         if size < 1 or glyphs.is_watermark(main.place, size):
@@ -51,8 +52,10 @@ def read_lines(page: PdfTextPage, number: int) -> list[Line] | None:
         for text, run in _texts(row, main.baseline, size, by_place, mirrored):
             left, right = min([piece.left for piece in run]), max([piece.right for piece in run])
             start, end = (-right, -left) if mirrored else (left, right)
-            if text := _cleaned(text):
-                lines.append(Line(text, number, start, end, main.baseline, size, *glyphs.style(run)))
+            if cleaned := _cleaned(text):
+                bold, monospaced = glyphs.style(run)
+                lines.append(Line(cleaned, number, start, end, main.baseline, size, bold, monospaced, after_struck))
+            after_struck = not cleaned and NOTHING in text
     return _with_drop_capitals(lines)
 
 
@@ -98,7 +101,6 @@ class _Glyphs:
 
     def __init__(self, page: PdfTextPage) -> None:
         self._page = page.raw
-        self._font_name = ctypes.create_string_buffer(128)
         count = page.count_chars()
         self.text: str = page.get_text_range(errors="surrogatepass") if count > 0 else ""
         if len(self.text) != count:
@@ -112,7 +114,7 @@ class _Glyphs:
         self.has_right_to_left = RIGHT_TO_LEFT.search(self.text) is not None
 
     def _sign(self, character: re.Match[str]) -> str:
-        font = _SYMBOL_FONT.search(self.font(character.start()))
+        font = _SYMBOL_FONT.search(font_name(self._page, character.start()))
         return as_shown(character[0], font[0].decode()) if font else character[0]
 
     def _runs_downwards(self) -> bool:
@@ -125,34 +127,42 @@ class _Glyphs:
         page, by_character = self._page, self.has_right_to_left
         characters = ((match.start(), match.start()) for match in _CHARACTERS.finditer(self.text))
         for first, last in characters if by_character else spans(self.text, page):
-            point, edge = origin(page, first), box(page, last)
-            left, baseline, edges = point.real, point.imag, (edge.left, edge.bottom, edge.right, edge.top)
-            for _ in range(self._turns):
-                left, baseline, edges = baseline, -left, (edges[1], -edges[2], edges[3], -edges[0])
             text = self.text[first : last + 1]
             if "\n" in text:
                 text = without_line_breaks(text, first, page)
-            if by_character:
-                left = edges[0]
-            elif _SPACE.match(self.text, last + 1):
+            if not by_character and _SPACE.match(self.text, last + 1):
                 text += " "
-            if math.isfinite(left + baseline + edges[2]):
-                yield Piece(text, left, edges[2], baseline, font_size(page, first), first)
+            piece = self._piece(text, first, last)
+            if math.isfinite(piece.left + piece.baseline + piece.right):
+                yield piece
+
+    def character(self, place: int) -> Piece:
+        return self._piece("", place, place)
+
+    def _piece(self, text: str, first: int, last: int) -> Piece:
+        point, edge = origin(self._page, first), box(self._page, last)
+        left, right, baseline = edge.left if self.has_right_to_left else point.real, edge.right, point.imag
+        if self._turns:
+            start, _, right, _ = self.turned((edge.left, edge.bottom, edge.right, edge.top))
+            point *= (-1j) ** self._turns
+            left, baseline = start if self.has_right_to_left else point.real, point.imag
+        return Piece(text, left, right, baseline, font_size(self._page, first), first)
+
+    def turned(self, edges: Edges) -> Edges:
+        for _ in range(self._turns):
+            edges = edges[1], -edges[2], edges[3], -edges[0]
+        return edges
 
     def style(self, run: list[Piece]) -> tuple[bool, bool]:
         """Whether the run is bold, and whether it is monospaced, at its start, middle and end."""
-        bold, monospaced = _style_of(self.font(run[0].place))
+        bold, monospaced = _style_of(font_name(self._page, run[0].place))
         if bold or monospaced:
             for piece, share in (run[len(run) // 2], 0.5), (run[-1], 1):
                 # A space that PDFium adds has no font.
                 before = piece.text[: int(len(piece.text) * share) + 1].rstrip(" .,:;")
-                is_bold, is_monospaced = _style_of(self.font(piece.place + max(0, len(before) - 1)))
+                is_bold, is_monospaced = _style_of(font_name(self._page, piece.place + max(0, len(before) - 1)))
                 bold, monospaced = bold and is_bold, monospaced and is_monospaced
         return bold, monospaced
-
-    def font(self, place: int) -> bytes:
-        is_named = 0 < raw.FPDFText_GetFontInfo(self._page, place, self._font_name, 128, None) <= 128
-        return self._font_name.value if is_named else b""
 
     def is_watermark(self, place: int, size: float) -> bool:
         """Text at an angle to the rest, or large and faint. White is not faint: it is for dark slides."""

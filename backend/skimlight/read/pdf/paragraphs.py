@@ -51,6 +51,8 @@ def _goes_on(line: Line, after: Line, around: list[Line], leading: float) -> boo
     step = (line.baseline - after.baseline) / line.size
     if not (line.overlaps(after) and step > 0):
         return False
+    if after.after_struck and not ends_sentence(line.text):
+        step = min(step, leading)
     is_alike = (line.size, line.monospaced, line.is_table_row) == (after.size, after.monospaced, after.is_table_row)
     is_lower_case = after.text[0].islower() and not starts_item(after.text)
     if is_alike and step < leading + 0.3 and is_lower_case:

@@ -39,6 +39,8 @@ class Line(NamedTuple):
     size: float
     bold: bool = False
     monospaced: bool = False
+    after_struck: bool = False
+    """Whether the line before it was struck out, which leaves a gap."""
     is_table_row: bool = False
 
     def overlaps(self, other: "Line") -> bool:

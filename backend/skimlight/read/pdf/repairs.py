@@ -9,7 +9,7 @@ from pypdfium2 import raw
 from skimlight.language.script import UNSPACED, WIDE_PUNCTUATION
 from skimlight.read.pdf.geometry import box, font_size, origin
 
-_NOTHING = "\ufeff"
+NOTHING = "\ufeff"
 """Stands in for what is taken out, so that every other character keeps its place. It is dropped later."""
 _THAI_CLUSTER = re.compile("[\u0e01-\u0e2e][\u0e31\u0e33-\u0e3a\u0e47-\u0e4e]+ ?")
 _SPACE_IN_INDIC = re.compile("(?<=[\u0900-\u0eff]) ")
@@ -41,7 +41,7 @@ def without_line_breaks(span: str, first: int, page: raw.FPDF_TEXTPAGE) -> str:
 
     def gap(line_break: re.Match[str]) -> str:
         before, after = first + line_break.start() - 1, first + line_break.end()
-        return _NOTHING * 2 if _touch(page, before, after) else "  "
+        return NOTHING * 2 if _touch(page, before, after) else "  "
 
     return re.sub("\r\n", gap, span)
 
@@ -57,11 +57,11 @@ def _with_accents_joined(text: str, page: raw.FPDF_TEXTPAGE) -> str:
             if text[other : other + 1].isalpha() and text[other] not in _ACCENTS and _is_over(page, place, other):
                 letter = unicodedata.normalize("NFC", characters[other].replace("ı", "i") + _ACCENTS[accent[0]])
                 if len(letter) == 1:
-                    characters[other], characters[place] = letter, _NOTHING
+                    characters[other], characters[place] = letter, NOTHING
                     # PDFium may have taken the step back to the letter for a gap.
                     for gap in (place - 1, place + 1):
                         if text[gap : gap + 1] == " " and _is_in_word(page, gap, place):
-                            characters[gap] = _NOTHING
+                            characters[gap] = NOTHING
                 break
     return "".join(characters)
 
@@ -89,7 +89,7 @@ def _cluster_once(page: raw.FPDF_TEXTPAGE, cluster: re.Match[str]) -> str:
     if earlier < 0:
         return cluster[0]
     step = complex(box(page, place).left - box(page, earlier).left, (origin(page, place) - origin(page, earlier)).imag)
-    return _NOTHING * len(cluster[0]) if abs(step) < 0.5 * font_size(page, place) else cluster[0]
+    return NOTHING * len(cluster[0]) if abs(step) < 0.5 * font_size(page, place) else cluster[0]
 
 
 def _space_after_syllable(page: raw.FPDF_TEXTPAGE, space: re.Match[str]) -> str:
@@ -101,12 +101,12 @@ def _space_after_syllable(page: raw.FPDF_TEXTPAGE, space: re.Match[str]) -> str:
     signs = ending if unicodedata.category(ending[-1]) == "Mn" else ending[-1]
     takes_room = any(unicodedata.category(sign) == "Mc" for sign in signs)
     least_gap = 0.6 if signs == "\u0e33" else 0.36 if takes_room else 0.15
-    return " " if _gap(page, place) > least_gap else _NOTHING
+    return " " if _gap(page, place) > least_gap else NOTHING
 
 
 def _space_between_ideographs(page: raw.FPDF_TEXTPAGE, space: re.Match[str]) -> str:
     """Justified Chinese and Japanese have a gap after every character."""
-    return _NOTHING if raw.FPDFText_IsGenerated(page, space.start()) and _gap(page, space.start()) < 0.9 else " "
+    return NOTHING if raw.FPDFText_IsGenerated(page, space.start()) and _gap(page, space.start()) < 0.9 else " "
 
 
 def _gap(page: raw.FPDF_TEXTPAGE, place: int) -> float:

@@ -12,7 +12,7 @@ _GAP_AT_NUMBER = 0.65
 """A line's number may stand closer. Any other number is joined to its row again later."""
 
 
-def rows_of(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
+def rows_of(pieces: list[Piece]) -> Iterator[list[Piece]]:
     """Groups consecutive pieces that share a baseline."""
     row: list[Piece] = []
     main: Piece | None = None
