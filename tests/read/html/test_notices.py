@@ -43,6 +43,13 @@ def test_an_empty_page_says_where_its_text_is(html, code):
     assert (found.blocks, codes(found)) == ((), [code])
 
 
+def test_two_short_lines_are_text_though_the_page_has_scripts():
+    script = '<script src="app.js"></script>'
+    found = read("<h1>Is the ferry running?</h1><p>I have to cross tonight.</p>", script)
+    assert (prose(found), codes(found)) == (["I have to cross tonight."], [])
+    assert codes(read("<h1>Harbour Post</h1><p>Loading...</p><p>Please wait.</p>", script)) == ["needs-browser"]
+
+
 @pytest.mark.parametrize(("numbers", "kept"), [(range(1, 7), False), ((5, 12, 3, 7, 20, 9), True)])
 def test_row_numbers_are_no_part_of_a_listings_titles(numbers, kept):
     title = "ferries get a new timetable on route"

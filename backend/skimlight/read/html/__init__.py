@@ -1,5 +1,7 @@
 """Web pages: parsed once and walked into an outline (dom), of which trained models choose the text (main_text)."""
 
+import re
+
 from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser
 
@@ -13,6 +15,7 @@ from skimlight.read.html.selection import read_selection
 _SCANT = 250
 """With fewer bytes of text than this, the main text may be in an unusual place."""
 _LABEL = 50
+_SENTENCE_END = re.compile(r"\w(?:[.!?؟।](?!\S)|[。！？])")
 _FRAMES = "frame[src], iframe[src]:not(noscript *, [hidden], [width='0'], [width='1'], [style*='none'])"
 
 
@@ -46,9 +49,7 @@ def read_html(html: str, url: str | None) -> Page:
         return replace(page, notices=(notices.FRAMES,))
     by_script = (notices.NEEDS_BROWSER,) if tree.css_first("script[src], #data-preloaded") else ()
     walls = (() if wider.blocks else wider.notices) or by_script
-    # Such as "Loading…" and a menu, of a page that has not yet drawn its text.
-    only_labels = not page.card and all(len(block.text.encode()) < _LABEL for block in page.blocks)
-    if only_labels and (walls or rendered) and _length(wider) < _SCANT:
+    if _has_only_labels(page) and (walls or rendered) and _length(wider) < _SCANT:
         return replace(page, blocks=(), notices=page.notices or walls)
     return page if page.blocks else wider
 
@@ -60,6 +61,13 @@ def _read(tree: LexborHTMLParser, url: str | None, rendered: bool, surroundings:
 
     outline = outline_of(tree, rendered=rendered, surroundings=surroundings)
     return page_of(outline, metadata_of(tree, outline, url), url)
+
+
+def _has_only_labels(page: Page) -> bool:
+    """Such as "Loading…" and a menu, of a page that has not yet drawn its text. A post or two sentences are more."""
+    if page.card or any(block.author or len(block.text.encode()) >= _LABEL for block in page.blocks):
+        return False
+    return sum(len(_SENTENCE_END.findall(block.text)) for block in page.blocks) < 2
 
 
 def _length(page: Page) -> int:
