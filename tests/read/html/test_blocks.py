@@ -36,6 +36,30 @@ def test_any_of_the_pages_style_sheets_may_strike_words(opening):
     assert "It will run." in prose(read(article(before='<p>It will <span class="old">not</span> run.</p>'), sheet))
 
 
+@pytest.mark.parametrize(
+    ("sheet", "is_struck"),
+    [
+        ("article p .x { STRIKE }", True),
+        ("p > span.x.y { STRIKE } .x { text-decoration: none }", True),
+        (".x::before, :is(h2, p) [class~=y] { STRIKE }", True),
+        (".x { color: red } /* gone */ .x { STRIKE }", True),
+        ("@layer base { .x { STRIKE } }", True),
+        ("aside .x, .x:hover, .x::after, .x:before, ?? { STRIKE }", False),
+        (".x { STRIKE } article .x { text-decoration: none }", False),
+        ("@media print { b { color: red } p .x { STRIKE } }", False),
+    ],
+)
+def test_any_selector_may_strike_words(sheet, is_struck):
+    head = f"<style>{sheet.replace('STRIKE', 'text-decoration: line-through')}</style>"
+    found = read(article(before='<p>It will <span class="x y">not</span> run.</p>'), head)
+    assert ("It will run." if is_struck else "It will not run.") in prose(found)
+
+
+def test_a_long_selector_on_a_deep_page_does_not_hang():
+    head = f"<style>aside {'div ' * 8}.x {{ text-decoration: line-through }}</style>"
+    assert prose(read(article("<div>" * 300 + '<i class="x"></i>'), head)) == STORY
+
+
 def test_a_note_in_an_aside_is_read_however_many_links_it_has():
     links = " ".join(f'<a href="/{n}">{n}</a>' for n in range(4))
     text = f"The swing bridge will be shut to all traffic while the dredger is working at berths {links}."

@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from skimlight.read.html.dom.outline import SURROUNDINGS
+from skimlight.read.html.dom.style_rules import struck_by, unconditional
 
 Attributes = dict[str, str | None]
 
@@ -23,7 +24,6 @@ _HIDES = re.compile(
     r"clip\s*:\s*rect\((?:[01](?:px)?[ ,]*){4}\)"
 )
 _FADES = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)")
-_COMMENT_OR_CONDITION = re.compile(r"/\*.*?\*/|@[^{};]*+\{(?:[^{}]*+\{[^{}]*+\})*+[^{}]*+\}", re.S)
 _RULE = re.compile(r"([^{}]*+)\{([^{}]*+)\}")
 _ONE_NAME = re.compile(r"[a-z]*[.#][a-zA-Z_][\w-]*", re.A)
 _LONGEST_SHEET = 4000
@@ -64,13 +64,11 @@ def apply_style_sheets(tree: LexborHTMLParser) -> None:
     """Marks as hidden what the page's own style sheets strike out, or short ones hide. Telling more takes a browser."""
     sheets = [node.text() for node in tree.css("style:not([media]), style[media=screen], style[media=all]")[:20]]
     short = [sheet for sheet in sheets if len(sheet) <= _LONGEST_SHEET and _HIDES.search(sheet)]
-    long = [sheet for sheet in sheets if len(sheet) > _LONGEST_SHEET and "line-through" in sheet]
-    striking = [f"{rule}}}" for sheet in long for rule in sheet.split("}") if "line-through" in rule]
     hiding = [
         selector.strip()
-        for sheet in short + striking
-        for selectors, declarations in _RULE.findall(_COMMENT_OR_CONDITION.sub("", sheet))
-        if _HIDES.search(declarations)
+        for sheet in short
+        for selectors, declarations in _RULE.findall(unconditional(sheet))
+        if _HIDES.search(declarations) and "line-through" not in declarations
         for selector in selectors.split(",")
         if _ONE_NAME.fullmatch(selector.strip())
     ]
@@ -79,4 +77,7 @@ def apply_style_sheets(tree: LexborHTMLParser) -> None:
     for node in tree.css(", ".join(certain)) if certain else ():
         # A whole page or article is hidden only until a script has run.
         if not node.css_first("h1, article, main") and len(node.css("p")) < 3:
+            node.attrs["hidden"] = ""
+    for node in struck_by(tree, "".join(sheets)):
+        if node.tag not in STRUCK:
             node.attrs["hidden"] = ""
