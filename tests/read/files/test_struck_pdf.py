@@ -74,3 +74,8 @@ def test_fractions_and_underlined_subscripts_stay():
     ordinal = [Text("Mar", 50, 400), Text("a", 65, 404, 7)]
     text = [*fraction, *subscript, *ordinal]
     assert read(*text, "71 602.3 3.5 0.4 re f 85 498.7 3.5 0.5 re f 65 402.8 3.5 0.4 re f") == read(*text)
+
+
+def test_right_to_left_words_keep_their_order_around_a_struck_one():
+    drawn = Text("המעבורת לא תפליג"[::-1], 50, 600)
+    assert read(drawn, "80 603 10 0.5 re f")[-1] == "המעבורת תפליג"

@@ -16,7 +16,7 @@ _OTHER_LETTER = rf"[^\W\d{_LETTERS}]"
 _LEFT_TO_RIGHT_RUN = re.compile(
     rf"\d*{_OTHER_LETTER}(?:[^{_LETTERS}()«»]*[^\W{_LETTERS}])?|\d+(?:[.,:/٫٬،]\d+)*|.", re.DOTALL
 )
-_RIGHT_TO_LEFT_RUN = re.compile(rf"[{_LETTERS}](?:[{_LETTERS}\s\u200c]*[{_LETTERS}])?")
+_RIGHT_TO_LEFT_RUN = re.compile(rf"[{_LETTERS}](?:[{_LETTERS}\s\u200c\ufeff]*[{_LETTERS}])?")
 _BRACKETS = ("()", "[]", "«»")
 
 
