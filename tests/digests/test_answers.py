@@ -119,3 +119,14 @@ def test_a_page_whose_title_is_the_subject_gives_its_main_points():
     [plain], [asked] = (digest(documents, query=query).documents for query in (None, "best sea kayak"))
     assert asked.sentences == plain.sentences
     assert not any(sentence.text.endswith("?") for sentence in asked.sentences)
+
+
+def test_a_heading_that_is_a_pitch_is_no_answer():
+    pitch = "Sign up for our free kayak rental newsletter"
+    blocks = [
+        {"type": "page", "format": "html", "title": "Harbour boats"},
+        {"type": "block", "text": "The harbour has lent boats to visitors since the pier was built."},
+        {"type": "block", "text": pitch, "role": "heading", "level": 2},
+    ]
+    made = digest([{"blocks": blocks}], query="is kayak rental free")
+    assert pitch not in [sentence.text for sentence in made.overview]

@@ -54,10 +54,11 @@ def test_a_functions_description_shows_its_name():
         ("The Heron 12 weighs only nineteen kilos with its seat.", False),
     ],
 )
-def test_a_sentence_about_an_item_shows_the_item_unless_it_names_it(sentence, is_headed):
-    text = text_of("Six kayaks suit beginners best this year.", heading("Heron 12"), sentence, title="Six kayaks")
+@pytest.mark.parametrize("item", ["Heron 12", "1. Heron 12"])
+def test_a_sentence_about_an_item_shows_the_item_unless_it_names_it(sentence, is_headed, item):
+    text = text_of("Six kayaks suit beginners best this year.", heading(item), sentence, title="Six kayaks")
     [found] = shown(text, 1)
-    assert (found.text, found.heading) == (sentence, "Heron 12" if is_headed else None)
+    assert (found.text, found.heading) == (sentence, item if is_headed else None)
 
 
 def test_a_sentence_shows_the_code_that_it_introduces_and_says_where_that_is_cut():

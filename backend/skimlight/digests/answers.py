@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from skimlight.answer.passages import Kind
 from skimlight.answer.ranking import Found, Ranking
 from skimlight.answer.summary import cite
 from skimlight.digests.collection import Collection
 from skimlight.digests.overview import Overview
-from skimlight.digests.readability import readability
+from skimlight.digests.readability import OF_FRAGMENT, is_filler, readability
 from skimlight.document import Sentence
 from skimlight.language.terms import Bools
 from skimlight.summary.length import Room
@@ -60,7 +61,10 @@ def best_answers(collection: Collection, overview: Overview, ranking: Ranking, m
 
     def score(found: Found) -> float:
         if (row := rows[found]) is None:
-            return found.chance
+            passage = ranking.searches[found.text].evidence.passages[found.place]
+            if passage.kind in (Kind.ROW, Kind.FACT):
+                return found.chance
+            return 0 if is_filler(collection.sources[members[found.text]], passage.text) else found.chance * OF_FRAGMENT
         chance = found.chance + _BREADTH * len(ranking.query.words) * overview.scores[row]
         return round(float(chance * news[row] * readability(collection, row) ** 0.5), 9)
 

@@ -10,7 +10,7 @@ from skimlight.language.endings import is_question
 from skimlight.language.terms import stop_words, words
 
 _FEWEST_WORDS = 8
-_OF_LEANING, _OF_FRAGMENT = 0.6, 0.4
+_OF_LEANING, OF_FRAGMENT = 0.6, 0.4
 _FILLER_IN_SNIPPET, _FILLER_IN_PAGE, _FILLER_IN_FILE = 0.5, 0.62, 0.75  # chances
 _CUES: tuple[Cue, ...] = ("announces", "furniture")
 _PIECED_TOGETHER = re.compile(r"\.\.\.|…| [·|»] |•")  # as search engines make snippets
@@ -30,17 +30,17 @@ def readability(collection: Collection, row: int) -> float:
         fitness.leans(index) or (is_fragment and fullness < 1) or _is_run_together(source, sentence)
     ):
         return 0
-    if collection.is_stock[row] or _is_filler(source, sentence):
+    if collection.is_stock[row] or is_filler(source, sentence):
         return 0
     if is_fragment:
-        return fullness * _OF_FRAGMENT
+        return fullness * OF_FRAGMENT
     is_speech = index > 0 and sentence.startswith(_QUOTED)  # whose speaker was introduced before it
     if is_speech or is_question(sentence) or not fitness.stands_alone(index):
         return fullness * _OF_LEANING
     return fullness
 
 
-def _is_filler(source: Source, sentence: str) -> bool:
+def is_filler(source: Source, sentence: str) -> bool:
     """Whether it sells, chats, or speaks of the page. Outside the web it takes more to think so."""
     page, language = source.text.page, source.text.terms.language
     chance = 0.0

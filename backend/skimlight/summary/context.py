@@ -9,6 +9,7 @@ from skimlight.document import Sentence
 from skimlight.language import Text
 from skimlight.language.terms import Ints
 from skimlight.summary.links import cite_all
+from skimlight.summary.outline.candidates import LABEL_END
 
 LONG = 5
 """From this many sentences on, a summary shows all its headings."""
@@ -40,10 +41,15 @@ def _shows_heading(text: Text, index: int, section: int, is_long: bool) -> bool:
         return True
     sentence, terms = text.sentences[index], text.terms
     if text.page.kind == "documentation" or heading[0].isdigit() or _LABEL.match(sentence):  # it is of an item
-        return heading.casefold() not in sentence.casefold()
+        return not names(sentence, heading)
     # A sentence that names neither the page's subject nor its section's is about one of them all the same.
     own = set(terms.cells.of_row(index))
     return all(own.isdisjoint(terms.lookup(line).tolist()) for line in (text.page.title, heading))
+
+
+def names(sentence: str, heading: str) -> bool:
+    """Whether the sentence has the heading's name, less any number before it and any tagline after it."""
+    return LABEL_END.split(heading.lstrip("#0123456789.): "))[0].casefold() in sentence.casefold()
 
 
 def opening_lines(code: str | None) -> str | None:

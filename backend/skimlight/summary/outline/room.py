@@ -10,9 +10,9 @@ from skimlight.document import Sentence
 from skimlight.language import Text
 from skimlight.language.terms import words
 from skimlight.rank.protocol import Goal
+from skimlight.summary.context import names
 from skimlight.summary.length import Amount, Length
 from skimlight.summary.outline import Item, outline_of
-from skimlight.summary.outline.candidates import LABEL_END
 
 _BRIEF = 3  # sentences
 _MOST_OF_LENGTH = 0.6
@@ -57,7 +57,7 @@ def under_items(text: Text, sentences: Iterable[Sentence], outline: list[Item]) 
     previous = None
     for sentence in sentences:
         item = _item_above(text, int(text.block_numbers[sentence.index]), outline)
-        if item and item != previous and not _names(sentence.text, item):
+        if item and item != previous and not names(sentence.text, item.name):
             yield structs.replace(sentence, heading=item.name)
         else:
             yield sentence
@@ -73,7 +73,3 @@ def _item_above(text: Text, number: int, outline: list[Item]) -> Item | None:
     heads_section = own.level or (own.role == "paragraph" and own.bold == len(own.text))
     is_inside = heads_section and not any(0 < block.level <= (own.level or 6) for block in below)
     return item if is_inside or not below else None
-
-
-def _names(sentence: str, item: Item) -> bool:
-    return LABEL_END.split(item.name.lstrip("#0123456789.): "))[0].casefold() in sentence.casefold()
