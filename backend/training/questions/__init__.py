@@ -27,7 +27,7 @@ from training.questions.quiz import quiz
 _FACT_WEIGHT = 3
 # The answer model is slow, and what is fitted on its scores has few weights.
 _BLEND_PAGES, _BLEND_FACTS, _BLEND_SHORTLIST = 170, 300, 12
-_TRUSTED = 0.9
+_TRUSTED = 0.92
 """The share of right answers that are given without doubt."""
 _WRONG_WEIGHT = 0.3  # a wrong answer is to be doubted too, but says less than a question with none
 
