@@ -1,5 +1,6 @@
 import pytest
 
+from skimlight.read.html import read_html
 from tests.read.html.pages import STORY, article, paragraphs, prose, read, stated
 
 SIGNATURE = '<div class="signature">Fair winds and following seas to everybody who has read as far as this line.</div>'
@@ -147,3 +148,18 @@ def test_a_declared_thread_needs_no_marked_authors():
     body = "".join(post(*each) for each in enumerate(STORY)).replace("/members/", "/")
     found = read(f"<h1>Dredging</h1>{body}", stated(type="DiscussionForumPosting"))
     assert said(found) == [(number, None, text) for number, text in enumerate(STORY)]
+
+
+def test_a_few_short_signed_posts_on_a_forum_are_a_thread():
+    said = {
+        "asker": "My bicycle chain slips whenever I pedal hard uphill. What makes a chain slip, and how can I stop it?",
+        "wrench": "A chain slips when it has stretched and no longer fits the teeth. Measure it with a wear gauge.",
+        "tourer": "A loose gear cable can also make the chain slip between two cogs. Tighten it by half a turn.",
+    }
+    posts = "".join(
+        f'<article class="post"><header><a class="username" href="/u/{name}">{name}</a> <time>1 May 2026</time>'
+        f'</header><div class="post-body"><p>{text}</p></div></article>'
+        for name, text in said.items()
+    )
+    page = read_html(f"<main><h1>Chain slips uphill</h1>{posts}</main>", "http://cycling.test/forums/threads/7")
+    assert {block.author: block.text for block in page.blocks if block.author} == said

@@ -13,7 +13,7 @@ from skimlight.read.html.listing import entries_of
 from skimlight.read.html.main_text import choose, main_lines
 from skimlight.read.html.metadata import Metadata
 from skimlight.read.html.threads import thread_blocks
-from skimlight.read.html.threads.posts import posts_of
+from skimlight.read.html.threads.posts import Post, posts_of
 from skimlight.read.html.transcripts import transcript_blocks
 from skimlight.read.html.walls import asks_payment, is_paywalled, wall_of
 from skimlight.read.prose import with_typed_prose
@@ -34,12 +34,14 @@ def page_of(outline: Outline, metadata: Metadata, url: str | None) -> Page:
     lines = main_lines(outline, chances, cut_off, maker.rows)
     consent = consent_lines(outline, lines, metadata)
     lines = [line for line in lines if line not in consent]
-    may_be_thread = kind == "thread" and not (claims.video or claims.front)
+    on_forum = claims.forum or claims.thread
+    may_be_thread = (kind == "thread" or (kind == "article" and on_forum)) and not (claims.video or claims.front)
     if may_be_thread and (posts := posts_of(outline, lines, chances, headline)):
         blocks = thread_blocks(maker, posts, headline)
         holds_text = 3 * sum(prose_in(post.lines) for post in posts) >= prose_in(lines)
-        if holds_text and any(block.author or (block.post and (claims.forum or claims.thread)) for block in blocks):
-            return _with_text(replace(page, kind=kind, card=None), blocks, outline, posts[-1].lines[-1].index)
+        has_voices = any(block.author or (block.post and on_forum) for block in blocks)
+        if holds_text and has_voices and (kind == "thread" or _is_all_signed(posts)):
+            return _with_text(replace(page, kind="thread", card=None), blocks, outline, posts[-1].lines[-1].index)
     if wall := wall_of(outline, lines, consent, metadata):
         return replace(page, notices=(wall,))
     beside_video = _LONGEST_DESCRIPTION if claims.video else _LONGEST_CAPTION if claims.embeds_video else 0
@@ -52,6 +54,12 @@ def page_of(outline: Outline, metadata: Metadata, url: str | None) -> Page:
     elif kind == "documentation" and not page.card:
         page = replace(page, kind=kind)
     return _with_text(page, _article_blocks(maker, lines, metadata), outline, lines[-1].index if lines else 0)
+
+
+def _is_all_signed(posts: list[Post]) -> bool:
+    """Whether the posts are alike and each has an author, unlike an article and its comments."""
+    authors = {post.author for post in posts}
+    return None not in authors and len(authors) > 1 and len({post.body.look for post in posts}) == 1
 
 
 def _article_blocks(maker: BlockMaker, lines: list[Line], metadata: Metadata) -> list[Block]:
