@@ -83,7 +83,10 @@ def _spelling(evidence: Evidence) -> Iterator[ArrayLike]:
     query = joint.join(evidence.query.words).lower()[:_SPELLED]
     pieces = sorted({query[start : start + size] for start in range(len(query) - size + 1)})
     lines = [line.lower() for line in evidence.matches.lines]
-    has_piece = np.array([[piece in line for line in lines] for piece in pieces]).reshape(len(pieces), len(lines))
+    has_piece, whole = np.zeros((len(pieces), len(lines)), np.bool_), "\n".join(lines)
+    for row, piece in enumerate(pieces):
+        if piece in whole:
+            has_piece[row] = [piece in line for line in lines]
     rarity = rarity_of(has_piece.sum(axis=1), len(lines))
     share = rarity @ has_piece / (rarity.sum() + 1)
     yield from (share, share / (share.max() + 0.02))

@@ -31,10 +31,10 @@ def _table() -> dict[str, dict[str, list[str]]]:
 @cache
 def _pattern(cue: Cue, language: str) -> re.Pattern[str]:
     patterns = [pattern for table in ("any", language) for pattern in _table().get(table, {}).get(cue, [])]
-    start, edge = ("", "") if language in ("zh", "ja") else (r"\b(?=\w)", r"\b(?!-[^\W\d])")
+    skip, edge = (".*?", "") if language in ("zh", "ja") else (r"\W*+(?:\w++\W++)*?(?=\w)", r"\b(?!-[^\W\d])")
     opening = "|".join(pattern[1:] for pattern in patterns if pattern.startswith("^")) or "(?!)"
     anywhere = "|".join(pattern for pattern in patterns if not pattern.startswith("^"))
-    return re.compile(rf"\W*(?:{opening}){edge}" + (rf"|.*?{start}(?:{anywhere}){edge}" if anywhere else ""))
+    return re.compile(rf"\W*(?:{opening}){edge}" + (rf"|{skip}(?:{anywhere}){edge}" if anywhere else ""))
 
 
 def has_cue(sentence: str, cue: Cue, language: str) -> bool:

@@ -8,7 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
+from operator import attrgetter
 
+from msgspec.structs import replace
 from pypdfium2 import PdfTextPage, raw
 
 from skimlight.language.script import UNSPACED
@@ -23,6 +25,7 @@ from skimlight.read.pdf.superscripts import text_of
 from skimlight.read.symbols import as_shown
 from skimlight.read.tidy import tidy
 
+_LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
 _CHARACTERS = re.compile(r"[^\r\n]")
 _IDEOGRAPH_PAIR = re.compile(f"[{UNSPACED}]{{2}}")
 _SPACE = re.compile("\ufeff* ")
@@ -50,7 +53,7 @@ def read_lines(page: PdfTextPage, strokes: list[Edges], number: int) -> list[Lin
             continue
         by_place = mirrored or (glyphs.has_right_to_left and any(RIGHT_TO_LEFT.match(piece.text) for piece in row))
         for text, run in _texts(row, main.baseline, size, by_place, mirrored):
-            left, right = min([piece.left for piece in run]), max([piece.right for piece in run])
+            left, right = min(map(_LEFT, run)), max(map(_RIGHT, run))
             start, end = (-right, -left) if mirrored else (left, right)
             if cleaned := _cleaned(text):
                 bold, monospaced = glyphs.style(run)
@@ -70,7 +73,7 @@ def _with_drop_capitals(lines: list[Line]) -> list[Line]:
             and 0 <= line.baseline - capital.baseline < capital.size
         ]
         if first := max(beside, key=lambda line: line.baseline, default=None):
-            lines[lines.index(first)] = first._replace(text=capital.text + first.text, start=capital.start)
+            lines[lines.index(first)] = replace(first, text=capital.text + first.text, start=capital.start)
             lines.remove(capital)
     return lines
 

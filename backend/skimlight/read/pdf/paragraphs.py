@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from skimlight.language.endings import ends_sentence
 from skimlight.read.lines import columns, first_word, starts_item
 from skimlight.read.pdf.parts import Line
@@ -17,7 +19,7 @@ def paragraphs_of(pages: list[list[Line]]) -> list[list[Line]]:
     leading = usual_leading(pages)
     paragraphs: list[list[Line]] = []
     for lines in pages:
-        lines = [line._replace(is_table_row=True) if _is_contents_entry(line.text) else line for line in lines]
+        lines = [replace(line, is_table_row=True) if _is_contents_entry(line.text) else line for line in lines]
         for place, line in enumerate(lines):
             around = lines[max(0, place - 1 - _NEIGHBOURS) : place + _NEIGHBOURS]
             if place and _goes_on(lines[place - 1], line, around, leading):

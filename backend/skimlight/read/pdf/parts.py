@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from skimlight.document import Role
 
 _Value = TypeVar("_Value", bound=Hashable)
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True, gc=False):
     """Words that are set alike, or a part of one; in right-to-left text, one character."""
 
     text: str
@@ -27,7 +29,7 @@ class Piece(NamedTuple):
         return not (self.text.isspace() or (len(self.text) == 1 and unicodedata.combining(self.text)))
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True, gc=False):
     """A part of one row without a wide gap. `start` is less than `end`, in right-to-left text too."""
 
     text: str

@@ -3,6 +3,8 @@
 from bisect import bisect
 from itertools import accumulate, pairwise
 
+from msgspec.structs import replace
+
 from skimlight.read.lines import columns, join_lines
 from skimlight.read.pdf.parts import Line
 from skimlight.read.prose import is_prose
@@ -93,4 +95,4 @@ def _joined(row: list[Line], justified: bool) -> Line:
     is_table_row = not justified and max(gaps, default=0) > (8 if stretched else 2.5)
     texts = [line.text for line in row]
     text = " | ".join(texts) if is_table_row else join_lines(texts) if justified else " ".join(texts)
-    return main._replace(text=text, start=row[0].start, end=row[-1].end, is_table_row=is_table_row)
+    return replace(main, text=text, start=row[0].start, end=row[-1].end, is_table_row=is_table_row)

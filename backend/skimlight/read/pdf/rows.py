@@ -4,6 +4,8 @@ import math
 from bisect import bisect
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from skimlight.read.pdf.parts import Piece
 
 _GAP = 1.1
@@ -67,9 +69,9 @@ def with_gaps_filled(row: list[Piece], size: float) -> list[Piece]:
             start = ordered[place - 1].right if place else ordered[0].left - (piece.right - piece.left) - size
             if place < len(ordered) and start - slack < piece.left and piece.right < ordered[place].left + slack:
                 if place and piece.left - start < slack:
-                    ordered[place - 1] = ordered[place - 1]._replace(text=ordered[place - 1].text.rstrip())
+                    ordered[place - 1] = replace(ordered[place - 1], text=ordered[place - 1].text.rstrip())
                 space = " " if ordered[place].left - piece.right > slack else ""
-                ordered.insert(place, piece._replace(text=piece.text.rstrip() + space))
+                ordered.insert(place, replace(piece, text=piece.text.rstrip() + space))
                 continue
         ordered.append(piece)
     return ordered

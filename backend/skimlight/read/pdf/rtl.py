@@ -8,6 +8,8 @@ import unicodedata
 from bisect import bisect
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from skimlight.read.pdf.parts import Piece
 
 _LETTERS = "\u0590-\u060b\u060d-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
@@ -69,5 +71,5 @@ def _with_marks(run: list[Piece]) -> list[Piece]:
         half = starts.get(round(mark.right, 1)) if mark.right > mark.left else None
         place = min(bisect(ends, (mark.left + mark.right) / 2), len(bases) - 1) if half is None else half
         base = bases[place]
-        bases[place] = base._replace(text=base.text + mark.text, left=base.left if half is None else mark.left)
+        bases[place] = replace(base, text=base.text + mark.text, left=base.left if half is None else mark.left)
     return bases

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from skimlight.read.pdf.geometry import Edges
 from skimlight.read.pdf.parts import Piece
 from skimlight.read.pdf.repairs import NOTHING
@@ -42,7 +44,7 @@ def without_struck(pieces: list[Piece], strokes: list[Edges], character_at: Call
 def _without(piece: Piece, struck: set[int]) -> Piece:
     characters = enumerate(piece.text, piece.place)
     kept = (NOTHING if place in struck and not character.isspace() else character for place, character in characters)
-    return piece._replace(text="".join(kept))
+    return replace(piece, text="".join(kept))
 
 
 class _Rules:
