@@ -23,6 +23,8 @@ from skimlight.models import Model, Network, Table, Trees
 
 Values = NDArray[Any]
 
+_NEGLIGIBLE = 1e-12
+"""The weights of an unused input decay to subnormal numbers, which some processors multiply very slowly."""
 _WORD_SCALE = 4.0
 """A word is in few rows, so the penalty that suits the table's columns would hold its weight too near zero."""
 
@@ -55,6 +57,7 @@ def fit_network(
     hidden = np.hstack([member.coefs_[0] for member in fitted]) / scaler.scale_[:, None]
     bias = np.concatenate([member.intercepts_[0] for member in fitted]) - scaler.mean_ @ hidden
     output = np.concatenate([*(m.coefs_[1][:, 0] for m in fitted), sum(m.intercepts_[1] for m in fitted)]) / members
+    hidden[abs(hidden) < _NEGLIGIBLE] = 0
     return Network({"hidden": np.vstack([hidden, bias]).astype(np.float32), "output": output.astype(np.float32)})
 
 
