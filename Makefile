@@ -1,8 +1,11 @@
-PYTHON ?= python3
+# OpenCC has no build for a later Python yet.
+VERSION := $(shell cat .python-version)
+PYTHON ?= $(shell command -v python$(VERSION) || echo python3)
 BIN := .venv/bin
 # Only langdetect, which is plain Python, comes as source. With a compiler, `make run WHEELS=` builds what else does.
 WHEELS ?= --only-binary :all: --no-binary langdetect --use-pep517
-OTHER_PYTHON := Name another, as in: make run PYTHON=python3.13
+OTHER_PYTHON := Install Python $(VERSION), or name it: make run PYTHON=/path/to/python$(VERSION)
+IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 14))'
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
 .PHONY: run test lint dist model bench clean
@@ -44,14 +47,14 @@ clean:
 browsers:
 	@tests/install_tools.sh browsers
 
-# An environment stops working when it is moved or its Python is removed, so it is then made anew.
-STALE := $(shell test ! -f $(BIN)/skimlight || { test -x $(BIN)/python && grep -qF "$$(pwd -P)/$(BIN)/" $(BIN)/skimlight; } || echo stale)
+# An environment stops working when it is moved, or its Python is removed or too old, so it is then made anew.
+STALE := $(shell test ! -f $(BIN)/skimlight || { $(BIN)/python $(IS_RECENT) 2>/dev/null && grep -qF "$$(pwd -P)/$(BIN)/" $(BIN)/skimlight; } || echo stale)
 .PHONY: stale
 stale:
 	rm -rf .venv
 
 .venv/installed: pyproject.toml $(STALE)
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Skimlight needs Python 3.11 or newer. $(OTHER_PYTHON)")'
+	@$(PYTHON) $(IS_RECENT) || { echo "This Python is too old for Skimlight. $(OTHER_PYTHON)" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 	@echo "Installing the libraries. This takes a minute or so."
 	@$(BIN)/pip install --quiet --disable-pip-version-check $(WHEELS) --editable . || { \

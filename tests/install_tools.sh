@@ -33,7 +33,7 @@ install_geckodriver() {
 }
 
 if [ "$1" = node ]; then
-  has npm || system_package nodejs npm
+  has npm || { echo "The tests need Node.js 26. Install it, put it on PATH, and run make again." >&2; exit 1; }
 else
   has chromium google-chrome chrome || system_package chromium
   has firefox-esr firefox || system_package firefox-esr

@@ -11,6 +11,7 @@ import pytest
 PYTHON = r"""#!/bin/sh
 case $1 in
   -V) echo "Python 3.99" ;;
+  -c) [ ! -e "$0.old" ] ;;
   -m) mkdir -p .venv/bin; cp "$0" .venv/bin/python; cp "$0" .venv/bin/pip ;;
   install)
     [ -z "$NO_WHEEL" ] || exit 1
@@ -25,7 +26,8 @@ def checkout(tmp_path):
     folder = tmp_path / "my checkout"
     folder.mkdir()
     (folder / "pyproject.toml").touch()
-    shutil.copy(Path(__file__).parents[1] / "Makefile", folder)
+    for name in ("Makefile", ".python-version"):
+        shutil.copy(Path(__file__).parents[1] / name, folder)
     (tmp_path / "python").write_text(PYTHON)
     (tmp_path / "python").chmod(0o700)
     return folder
@@ -41,6 +43,18 @@ def test_the_environment_is_made_anew_only_once_the_checkout_has_moved(checkout)
     assert "-m venv" not in make_run(checkout).stdout
     moved = checkout.rename(checkout.with_name("moved"))
     assert f"serving from {moved.resolve()}/" in make_run(moved).stdout
+
+
+def test_an_environment_of_too_old_a_python_is_made_anew(checkout):
+    make_run(checkout)
+    (checkout / ".venv/bin/python.old").touch()
+    assert "-m venv" in make_run(checkout).stdout
+
+
+def test_too_old_a_python_is_refused_with_the_version_to_install(checkout):
+    checkout.with_name("python.old").touch()
+    ran = make_run(checkout)
+    assert (ran.returncode, "Install Python 3.14" in ran.stderr) == (2, True)
 
 
 def test_a_python_that_a_library_lacks_a_build_for_is_named(checkout):

@@ -31,7 +31,7 @@ def load(source: str | PathLike[str]) -> Document:
             from urllib.request import url2pathname
 
             source = url2pathname(urlsplit(source).path)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         detail = f"{source} is not a well-formed address. Copy it from the browser."
         raise InvalidRequestError("source-unavailable", detail) from None
     return load_file(Path(source))

@@ -112,7 +112,7 @@ def _fit_items(examples: list[Example], tables: list[Table]) -> Model:
 
 def print_figures(examples: list[Example]) -> None:
     """F1 of the items that a brief summary names, and how often pages of other shapes get none."""
-    figures = defaultdict(list)
+    figures = defaultdict[str, list[float]](list)
     for fold in range(FOLDS):
         _fit([example for example in examples if example.fold != fold])
         for example in examples:

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -19,7 +18,6 @@ from skimlight.document import Document
 from skimlight.language import Text, analyse
 from skimlight.read import read
 
-Record = TypeVar("Record")
 Span = tuple[int, int]
 """A start and an end in a page's gold text."""
 
@@ -75,7 +73,7 @@ class SavedPage(msgspec.Struct):
         return [(self.text or "")[start:end] for start, end in spans]
 
 
-def records(path: Path, kind: type[Record]) -> list[Record]:
+def records[Record](path: Path, kind: type[Record]) -> list[Record]:
     """Those of a gzipped JSON Lines file."""
     with gzip.open(path) as lines:
         return [msgspec.json.decode(line, type=kind) for line in lines]

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, pairwise, product
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
@@ -32,8 +32,6 @@ from skimlight.read.tidy import letters
 from training.fitting import fit_network, fit_trees, save
 from training.pages import FOLDS, SavedPage, saved_pages, word_pairs
 from training.reader_examples import examples
-
-Value = TypeVar("Value")
 
 _KIND_OF_TYPE = {"forum": "thread", "listing": "listing", "collection": "listing", "documentation": "documentation"}
 _WEIGHT_OF_TYPE = {"article": 1, "forum": 1.5, "documentation": 2}
@@ -189,7 +187,7 @@ def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, M
     folds = sorted({*range(FOLDS), *left_out})
     kept = {fold: [sample.fold != fold for sample in samples] for fold in folds}
 
-    def without(fold: int, values: Iterable[Value]) -> list[Value]:
+    def without[Value](fold: int, values: Iterable[Value]) -> list[Value]:
         return list(compress(values, kept[fold]))
 
     ngram_rows = list(map(_ngram_rows, samples))

@@ -9,7 +9,7 @@ const ENTRIES = /** @type {const} */ ({
 export async function createMenus() {
   await chrome.contextMenus.removeAll();
   for (const [id, message] of Object.entries(ENTRIES)) {
-    const context = /** @type {keyof ENTRIES} */ (id);
+    const context = /** @type {keyof typeof ENTRIES} */ (id);
     const webLinks = context === "link" && { targetUrlPatterns: ["http://*/*", "https://*/*"] };
     chrome.contextMenus.create({ id, title: chrome.i18n.getMessage(message), contexts: [context], ...webLinks });
   }
@@ -22,7 +22,7 @@ export async function createMenus() {
  */
 export function onMenuClicked({ menuItemId, linkUrl = "", selectionText: text }, tab) {
   if (tab?.id === undefined) return;
-  const kind = /** @type {keyof ENTRIES} */ (menuItemId);
+  const kind = /** @type {keyof typeof ENTRIES} */ (menuItemId);
   requested.set(tab.id, kind === "link" ? { kind, url: linkUrl } : kind === "selection" ? { kind, text } : { kind });
   chrome.action.openPopup({ windowId: tab.windowId });
 }

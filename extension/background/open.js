@@ -121,7 +121,7 @@ async function previousState(tabId, earlier, { subject, fingerprint }) {
 /**
  * @param {number} tabId
  * @param {chrome.tabs.Tab} tab
- * @param {Awaited<ReturnType<begin>> & {document: Source, connect: ReturnType<prepareToConnect>, signal: AbortSignal}} job
+ * @param {Awaited<ReturnType<typeof begin>> & {document: Source, connect: ReturnType<typeof prepareToConnect>, signal: AbortSignal}} job
  */
 async function summarizeTab(tabId, tab, { state, previous, document, connect, signal }) {
   const { fingerprint, choices, marking, notices } = state;

@@ -22,7 +22,7 @@ def content(sentences, references=(), over="mean"):
 
 
 def votes(sentences, scores):
-    return Votes(list(map(Vote, sentences, scores)), "en")
+    return Votes(list(map(Vote, sentences, scores, strict=False)), "en")
 
 
 def test_compression_and_retention():

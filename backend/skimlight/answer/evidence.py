@@ -1,5 +1,6 @@
 """One query, matched against one page's passages: all that the rankers' features are made from."""
 
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +11,6 @@ from skimlight.answer.matching import CLEAR_MATCH, Matches
 from skimlight.answer.passages import NONE, Kind, passages_of
 from skimlight.answer.query import Query
 from skimlight.language import Text
-from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools, Floats, Ints, common_words, fold
 
 _SEARCHED_FOR_TYPE = 600  # characters of a passage
@@ -39,29 +39,29 @@ class Evidence:
         lists = (common_words("en"), common_words(terms.language))  # many ask in English of a page that is not
         self.is_common = np.array([any(folded[key] in common for common in lists) for key in matches.hits], np.bool_)
 
-    @lazy
+    @cached_property
     def matching(self) -> Bools:
         """For each passage, whether it or what stands above it has a word of the query."""
         return self.is_shown & (self.matches.matching | (self.above(self.matches.matching) > 0))
 
-    @lazy
+    @cached_property
     def of_types(self) -> dict[str, Ints]:
         """For each type of answer that the query asks for, how often each passage has its wording."""
         lines = [line[:_SEARCHED_FOR_TYPE].lower() for line in self.matches.lines] if self.query.types else []
         return {kind.name: np.array([len(kind.answers.findall(line)) for line in lines]) for kind in self.query.types}
 
-    @lazy
+    @cached_property
     def held(self) -> Floats:
         """The matrix of how far each passage has each word. A related word counts half."""
         return np.maximum(self.matches.likeness, self.matches.related / 2)
 
-    @lazy
+    @cached_property
     def in_context(self) -> Floats:
         """As `held`, and counting in part what stands above the passage and what comes before it."""
         before = at(self.held, np.arange(len(self.passages)) - 1)
         return np.maximum(self.held, np.maximum(0.8 * self.above(self.held), 0.4 * before))
 
-    @lazy
+    @cached_property
     def pairs(self) -> Floats:
         """For each passage, credit for words that stand side by side as they do in the query."""
         scores = np.zeros(len(self.passages))

@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from skimlight.answer.query import Query, related_stems, simplified
 from skimlight.language.figures import plain_figure
-from skimlight.language.lazy import lazy
 from skimlight.language.script import HAN, HANGUL
 from skimlight.language.terms import Bools, Floats, Ints, Terms
 
@@ -55,7 +55,7 @@ class Matches:
             if terms.language == "en":
                 self.related[row, terms.word_rows[index.places_of(related_stems().get(key, ()))]] = 1
 
-    @lazy
+    @cached_property
     def matching(self) -> Bools:
         """For each line, whether it has a marked word."""
         return np.bincount(self.terms.word_rows[self.marked], minlength=len(self.lines)) > 0
@@ -105,7 +105,7 @@ class _Index:
     def _same_figure(self, key: str) -> dict[int, float]:
         return dict.fromkeys(self._figures.get(plain_figure(key), ()), 1.0)
 
-    @lazy
+    @cached_property
     def _figures(self) -> dict[str, list[int]]:
         terms: dict[str, list[int]] = {}
         for term, key in enumerate(self._keys):
@@ -113,7 +113,7 @@ class _Index:
                 terms.setdefault(plain_figure(key), []).append(term)
         return terms
 
-    @lazy
+    @cached_property
     def _by_bare_letters(self) -> dict[str, list[int]]:
         """For a query typed without accents. Their lack changes where a stemmer cuts, so the words are stemmed anew."""
         terms = self._terms

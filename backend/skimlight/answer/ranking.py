@@ -89,7 +89,7 @@ def best_passages(searches: Sequence[Search], of_pages: Floats) -> list[Found]:
     return list(best.values())
 
 
-def _reranked(encoder: "CrossEncoder", searches: Sequence[Search], shortlist: list[Found]) -> list[Found]:
+def _reranked(encoder: CrossEncoder, searches: Sequence[Search], shortlist: list[Found]) -> list[Found]:
     """The shortlist in its new order, which the searches take over too."""
     candidates = [(searches[found.text], found.place) for found in shortlist]
     before = np.array([found.chance for found in shortlist])

@@ -27,7 +27,7 @@ def shortlist_size(pages: int) -> int:
     return min(16 + 4 * pages, 48)
 
 
-def read(encoder: "CrossEncoder", candidates: Sequence[Candidate], built_in: Floats) -> Table:
+def read(encoder: CrossEncoder, candidates: Sequence[Candidate], built_in: Floats) -> Table:
     """A row for each candidate, whose first column is the model's score.
 
     Where the best few are close, the model reads each again after the passage before it, which may name its subject.

@@ -78,7 +78,7 @@ class Search:
                 for value in (lacking @ words, near @ words, (1 - near) @ words, words.sum())
             ),
             near @ (evidence.rarity * is_new) / (evidence.rarity @ is_new + 1),
-            lacking.sum() / max(1, is_new.sum()),
+            lacking.sum() / (is_new.sum() or 1),
             (is_new & evidence.is_name & (on_page < CLEAR_MATCH)).any(),
             (on_page >= CLEAR_MATCH) @ (1 - evidence.is_stop) / max(1, (~evidence.is_stop).sum()),
             np.log1p(evidence.pairs[place]),

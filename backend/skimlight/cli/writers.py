@@ -57,19 +57,19 @@ class Writer:
             lines += [f"   {line}" for line in (self.escape(entry.snippet), self.address(entry.url)) if line]
         return self._lines(lines)
 
-    def rewrite(self, rewrite: "Rewrite") -> str:
+    def rewrite(self, rewrite: Rewrite) -> str:
         lines = [self.heading("Machine-written, with the page's sentences that support it", 2)]
         for sentence in rewrite.sentences:
             lines += [self.escape(sentence.text), *(self.quote_mark + self._cited(one) for one in sentence.sources)]
         return self._lines(lines) if rewrite.sentences else ""
 
-    def section(self, heading: str, lines: list[Sentence], results: "list[Result]", names: dict[str, str]) -> str:
+    def section(self, heading: str, lines: list[Sentence], results: list[Result], names: dict[str, str]) -> str:
         """A part of a digest: lines drawn from several documents, then the documents, whose sources are in `names`."""
         shared = self._list(f"{self._cited(line)} {self.escape(marks(line.document, *line.also))}" for line in lines)
         documents = (self._document(result, names[result.id]) for result in results)
         return self._lines([self.heading(self.escape(heading), 2), _paragraphs(shared, *documents)])
 
-    def _document(self, result: "Result", name: str) -> str:
+    def _document(self, result: Result, name: str) -> str:
         title = f"{self.escape(marks(result.id))} {self.link(titled(result.title, name), result.url)}"
         copy = self.escape(f"Nearly the same as {marks(result.duplicate_of)}.")
         body = self._list([copy] if result.duplicate_of else map(self._cited, result.sentences))

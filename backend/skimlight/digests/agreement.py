@@ -34,7 +34,7 @@ class Agreement:
         self._rarity = np.minimum(1, np.sqrt(_COMMON / np.maximum(held.sum(axis=0), 1)))
         weights = np.sqrt(collection.informativeness) * np.where(collection.is_asked, _QUERY_WORD_WEIGHT, 1)
         self._unit = unit_rows(with_values(held, weights[held.indices]))
-        self._sizes = np.diff(held.indptr)
+        self._sizes: list[int] = np.diff(held.indptr).tolist()
         self._nearest: dict[int, dict[int, float]] = {}
 
     def repeats(self, row: int) -> list[int]:

@@ -77,7 +77,7 @@ def _linked(alike: Floats, comparable: Bools, fullness: float) -> Ints:
 
     count = len(alike)
     # Among few documents, the pairs within a topic are much of the mean, so less of it counts.
-    usual = (1 - 3 / (count + 1)) * alike[comparable].sum() / max(comparable.sum(), 1)
+    usual = (1 - 3 / (count + 1)) * alike[comparable].sum() / (comparable.sum() or 1)
     cut = max(_TIMES_USUAL_LIKENESS * usual, fullness * _CHANCE_LIKENESS_OF_PAGES, _STRAY_WORD / count**0.5)
     distances = np.maximum(1 - alike[np.triu_indices(count, 1)], 0)
     groups = fcluster(linkage(distances, "average"), 1 - cut, "distance").astype(np.intp)
@@ -130,4 +130,4 @@ def _one_subject_from(counts: csr_array, is_asked: Bools, fullness: float) -> fl
     limit = np.interp(plenty, [0, 1], [of_few, _ONE_SUBJECT])
     # The more of the query's words most results share, the less room it leaves for several meanings.
     is_shared = np.bincount(counts.indices, minlength=counts.shape[1]) > documents / 2
-    return float(limit / max(1, (is_shared & is_asked).sum()) ** (1 - plenty))
+    return float(limit / ((is_shared & is_asked).sum() or 1) ** (1 - plenty))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 
 import numpy as np
@@ -10,7 +10,6 @@ from scipy.sparse import csr_array
 
 from skimlight.digests.records import Source
 from skimlight.digests.site_boilerplate import PAGE_WORDS, bare_titles, stock_sentences
-from skimlight.language.lazy import lazy
 from skimlight.language.script import starts_cjk
 from skimlight.language.specificity import specificity
 from skimlight.language.terms import Bools, Floats, Ints, Terms, common_words, stems, words
@@ -90,40 +89,40 @@ class Collection:
     def rows(self, members: Sequence[int]) -> Ints:
         return np.concatenate([np.arange(self.starts[member], self.starts[member + 1]) for member in members])
 
-    @lazy
+    @cached_property
     def word_terms(self) -> Ints:
         return np.concatenate(self.body_words)
 
-    @lazy
+    @cached_property
     def word_rows(self) -> Ints:
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
-    @lazy
+    @cached_property
     def sentence_counts(self) -> csr_array:
         return self._counts(self.word_rows, self.word_terms, len(self.sizes))
 
-    @lazy
+    @cached_property
     def body_counts(self) -> csr_array:
         kept = ~self.is_stock[self.word_rows]
         return self._counts(self.owners[self.word_rows[kept]], self.word_terms[kept], len(self.texts))
 
-    @lazy
+    @cached_property
     def title_counts(self) -> csr_array:
         owners = np.repeat(np.arange(len(self.texts)), [len(title) for title in self.title_words])
         return self._counts(owners, np.concatenate(self.title_words), len(self.texts))
 
-    @lazy
+    @cached_property
     def counts(self) -> csr_array:
         """How often each text uses each term, its title included. Stop words are left out."""
         return csr_array(self.body_counts + self.title_counts)
 
-    @lazy
+    @cached_property
     def singled_out(self) -> Bools:
         """The texts that hold a word of the query, where most do not. Otherwise none."""
         holds: Bools = self.counts @ self.is_asked.astype(np.float64) > 0
         return holds if 2 * holds.sum() < len(holds) else np.zeros_like(holds)
 
-    @lazy
+    @cached_property
     def informativeness(self) -> Floats:
         """How much each term can say of a subject: less for an everyday word, least for a number or "homepage"."""
         is_word = [not key[:1].isdigit() and (len(key) > 1 or starts_cjk(key)) for key in self.vocabulary]

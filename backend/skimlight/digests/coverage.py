@@ -72,7 +72,7 @@ class Coverage:
                         best, value = trial, trial_value
             if best is before:
                 break
-        misses = [abs(self._sizes[rows].sum() - words) for rows in (best, chosen)]
+        misses = [abs(int(self._sizes[rows].sum()) - words) for rows in (best, chosen)]
         return best if best and misses[0] <= max(misses[1], 2 * _OVERRUN * words) else chosen
 
     def _filled(self, kept: list[int], limit: float, barred: list[int]) -> list[int]:

@@ -48,7 +48,7 @@ class Failure(Record, frozen=True):
     error: Problem
 
     @classmethod
-    def of(cls, id: str, error: SkimlightError) -> "Failure":
+    def of(cls, id: str, error: SkimlightError) -> Failure:
         return cls(id, Problem(error.code, error.detail))
 
 

@@ -22,7 +22,7 @@ class Overlap(NamedTuple):
     f: float
 
     @classmethod
-    def of(cls, shared: int, found: int, wanted: int) -> "Overlap":
+    def of(cls, shared: int, found: int, wanted: int) -> Overlap:
         return cls(shared / max(found, 1), shared / max(wanted, 1), 2 * shared / max(found + wanted, 1))
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
@@ -15,7 +15,6 @@ from skimlight.errors import InvalidRequestError
 from skimlight.language import Text, analyse
 from skimlight.read import read
 
-Job = TypeVar("Job")
 Query = Annotated[str, Meta(max_length=10_000)]
 
 
@@ -42,7 +41,7 @@ def _choices(schema: type, path: list[str]) -> list[str]:
     return [str(value) for kind in kinds if isinstance(kind, LiteralType) for value in kind.values if value]
 
 
-def build(job: type[Job], **fields: object) -> Job:
+def build[Job](job: type[Job], **fields: object) -> Job:
     """The job, checked by the same schema as an HTTP request."""
     try:
         plain = msgspec.to_builtins(fields, builtin_types=(bytes,))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -21,8 +21,6 @@ from skimlight.rank import ranker
 from skimlight.read.blocks import pack
 from skimlight.read.tidy import tidy
 from skimlight.summary.length import Length
-
-Item = TypeVar("Item")
 
 _LOADS_AT_ONCE = 8
 
@@ -81,7 +79,7 @@ class DigestJob(Record, frozen=True):
         return replace(digest, documents=tuple(map(reported, outcomes)))
 
 
-def digest_loaded(items: Sequence[Item], load: Callable[[Item], Document], **fields: object) -> Digest:
+def digest_loaded[Item](items: Sequence[Item], load: Callable[[Item], Document], **fields: object) -> Digest:
     """The digest of what `load` makes of each item. One that cannot be loaded fails alone, in its place."""
 
     def attempt(item: Item) -> Document | SkimlightError:

@@ -1,6 +1,7 @@
 """Turns a Page into a Text: its language, its sentences and their term matrix, made once a document."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from skimlight.errors import InvalidRequestError
 from skimlight.language.detect import detect_language
 from skimlight.language.fitness import Fitness
 from skimlight.language.headings import heading_numbers
-from skimlight.language.lazy import lazy
 from skimlight.language.sentences import split_sentences
 from skimlight.language.tags import canonical_tag
 from skimlight.language.terms import Ints, Terms
@@ -25,15 +25,15 @@ class Text:
     block_numbers: Ints
     """For each sentence, its block's place in `page.blocks`."""
 
-    @lazy
+    @cached_property
     def terms(self) -> Terms:
         return Terms(self.sentences, self.language)
 
-    @lazy
+    @cached_property
     def fitness(self) -> Fitness:
         return Fitness(self.page, self.sentences, self.block_numbers, self.terms)
 
-    @lazy
+    @cached_property
     def sections(self) -> Ints:
         """For each sentence, the number of the block that heads its section, or -1."""
         headings = heading_numbers(self.page)

@@ -1,21 +1,17 @@
 """Small steps on arrays. A page's arrays are so short that numpy's general forms cost more than the work."""
 
-from typing import TypeVar
-
 import numpy as np
 from numpy.typing import NDArray
 
-Scalar = TypeVar("Scalar", bound=np.generic)
 
-
-def preceding(values: NDArray[Scalar], first: float = 0) -> NDArray[Scalar]:
+def preceding[Scalar: np.generic](values: NDArray[Scalar], first: float = 0) -> NDArray[Scalar]:
     """The value before each one."""
     shifted = np.empty_like(values)
     shifted[:1], shifted[1:] = first, values[:-1]
     return shifted
 
 
-def following(values: NDArray[Scalar], last: float = 0) -> NDArray[Scalar]:
+def following[Scalar: np.generic](values: NDArray[Scalar], last: float = 0) -> NDArray[Scalar]:
     """The value after each one."""
     shifted = np.empty_like(values)
     shifted[:-1], shifted[-1:] = values[1:], last

@@ -1,13 +1,13 @@
 """Whether a sentence can be shown away from its page, and which neighbours it needs there."""
 
 from bisect import bisect_left, bisect_right
+from functools import cached_property
 
 import numpy as np
 
 from skimlight.document import Block, Page
 from skimlight.language.cues import has_cue
 from skimlight.language.endings import CLOSERS, FULL_STOPS, QUESTION_MARKS, last_mark
-from skimlight.language.lazy import lazy
 from skimlight.language.quotations import quotations
 from skimlight.language.terms import Bools, Ints, Terms
 
@@ -28,16 +28,16 @@ class Fitness:
         self._echoing: dict[int, bool] = {}
         self._quotations: dict[int, range | None] = {}
 
-    @lazy
+    @cached_property
     def stopped(self) -> Bools:
         """For each sentence, whether it ends as sentences do."""
         return self.asking | np.fromiter(map(FULL_STOPS.__contains__, self._last_marks), np.bool_)
 
-    @lazy
+    @cached_property
     def asking(self) -> Bools:
         return np.fromiter(map(QUESTION_MARKS.__contains__, self._last_marks), np.bool_)
 
-    @lazy
+    @cached_property
     def is_prose(self) -> Bools:
         """A rough guess for all sentences at once: false of labels, datelines and the lines of a template."""
         return self.stopped | self._listed | (self._terms.sizes > 14)
@@ -108,20 +108,20 @@ class Fitness:
     def _block(self, index: int) -> Block:
         return self._page.blocks[self._blocks[index]]
 
-    @lazy
+    @cached_property
     def _points_to_title(self) -> bool:
         """Whether the first sentence is clear under the title. A name may look like a pronoun, as in "IT spending"."""
         first = self._sentences[0]
         opens_as_title = " ".join(first.split()[:2]).rstrip(",").casefold() in self._page.title.casefold()
         return opens_as_title or self._page.kind == "thread" or has_cue(first, "presents", self._terms.language)
 
-    @lazy
+    @cached_property
     def _is_punctuated(self) -> bool:
         """Thai has no full stops, and neither have many transcripts."""
         sizes = self._terms.sizes
         return bool(sizes[self.stopped].sum() > 0.25 * sizes.sum())
 
-    @lazy
+    @cached_property
     def _listed(self) -> Bools:
         """Items that stand for sentences. Minutes, notices and release notes say the main things in such lists."""
         sizes = self._terms.sizes
@@ -131,7 +131,7 @@ class Fitness:
             listed[listed] = [self._last_marks[index] in _SEMICOLONS for index in np.flatnonzero(listed)]
         return listed
 
-    @lazy
+    @cached_property
     def _last_marks(self) -> list[str]:
         return list(map(last_mark, self._sentences))
 

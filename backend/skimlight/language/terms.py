@@ -5,19 +5,18 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import compress, count, repeat
 from operator import itemgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import Stemmer
 from icu4py.breakers import WordBreaker
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from skimlight.language import stop_lists
 from skimlight.language.arrays import changes, following, preceding
-from skimlight.language.lazy import lazy
 from skimlight.language.tags import base_language
 
 if TYPE_CHECKING:
@@ -74,18 +73,18 @@ def stems(folded: list[str], language: str) -> list[str]:
     return list(stemmer.stemWords(folded))
 
 
-def sums(groups: Ints, values: ArrayLike, count: int = 0) -> Floats:
+def sums(groups: Ints, values: NDArray[Any], count: int = 0) -> Floats:
     """The sum of the values in each of at least `count` groups."""
     return np.bincount(groups, values, count).astype(np.float64, copy=False)
 
 
-def _sparse(values: Floats, columns: NDArray[np.integer], starts: NDArray[np.integer], width: int) -> "csr_array":
+def _sparse(values: Floats, columns: NDArray[np.integer], starts: NDArray[np.integer], width: int) -> csr_array:
     from scipy.sparse import csr_array  # slow to import, and the default method needs no matrix
 
     return csr_array((values, columns, starts), (len(starts) - 1, width))
 
 
-def unit_rows(matrix: "csr_array") -> "csr_array":
+def unit_rows(matrix: csr_array) -> csr_array:
     """The matrix with each row scaled to length one, so that products of rows are cosines."""
     rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
     norms = np.sqrt(np.bincount(rows, matrix.data**2, matrix.shape[0]))
@@ -219,12 +218,12 @@ class Terms:
         start = self.row_ends[row - 1] + 1 if row else 0
         return [self.forms[form] for form in self.tokens[start : self.row_ends[row]].tolist()]
 
-    @lazy
+    @cached_property
     def token_shapes(self) -> NDArray[np.int8]:
         """The Shape of each token."""
         return np.frombuffer(bytes(map(_shape, map(itemgetter(0), self.forms))), np.int8)[self.tokens]
 
-    @lazy
+    @cached_property
     def cells(self) -> Cells:
         """The matrix of counts, as plain arrays."""
         kept = ~self.is_stop[self.word_terms]
@@ -235,24 +234,24 @@ class Terms:
         starts = cells.searchsorted(np.arange(len(self.sizes) + 1) * width)
         return Cells(cells // width, cells % width, counts.astype(np.float64), starts)
 
-    @lazy
-    def counts(self) -> "csr_array":
+    @cached_property
+    def counts(self) -> csr_array:
         return _sparse(self.cells.counts, self.cells.terms, self.cells.starts, len(self.vocabulary))
 
-    @lazy
+    @cached_property
     def row_frequency(self) -> Ints:
         """In how many rows each term occurs."""
         return np.bincount(self.cells.terms, minlength=len(self.vocabulary))
 
-    @lazy
+    @cached_property
     def idf(self) -> Floats:
         return np.log((1 + len(self.sizes)) / (1 + self.row_frequency)) + 1.0
 
-    @lazy
-    def tfidf(self) -> "csr_array":
+    @cached_property
+    def tfidf(self) -> csr_array:
         cells = self.cells
         return _sparse(cells.counts * self.idf[cells.terms], cells.terms, cells.starts, len(self.vocabulary))
 
-    @lazy
-    def unit(self) -> "csr_array":
+    @cached_property
+    def unit(self) -> csr_array:
         return unit_rows(self.tfidf)

@@ -55,7 +55,7 @@ def running_version(port: int) -> str | None:
         return None
     except TimeoutError:
         raise (NotAnsweringError if read_record(port).token else PortInUseError)(port) from None
-    except (OSError, HTTPException, ValueError):
+    except OSError, HTTPException, ValueError:
         raise PortInUseError(port) from None
     if not isinstance(health, dict) or health.get("service") != "skimlight":
         raise PortInUseError(port)
@@ -73,7 +73,7 @@ def stop(port: int, record: BackendRecord) -> bool:
     body = json.dumps({"token": record.token})
     try:
         return bool(record.token) and _request(port, "POST", "/v1/stop", body) == b"{}"
-    except (OSError, HTTPException):
+    except OSError, HTTPException:
         return False
 
 

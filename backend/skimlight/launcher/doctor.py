@@ -79,7 +79,7 @@ def _launcher() -> str:
     message = framed({"check": True})
     try:
         ran = subprocess.run([script], input=message, capture_output=True, timeout=60, check=False)
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         raise _fault(f"{script} is missing or does not run.") from None
     if read_message(io.BytesIO(ran.stdout)).get("version") != __version__:
         raise _fault(f"{script} does not start this copy of Skimlight.")
@@ -119,7 +119,7 @@ def check_browser_access(system: str = sys.platform) -> None:
     if system == "win32" and r"\windowsapps\pythonsoftwarefoundation.python." in sys.base_prefix.lower():
         raise _obstacle(
             "This Python is from the Microsoft Store, and Windows hides what it registers from browsers. "
-            "In Skimlight's folder, run `uv tool install --managed-python --python 3.13 .` and `skimlight install`."
+            "In Skimlight's folder, run `uv tool install --managed-python --python 3.14 .` and `skimlight install`."
         )
     if system == "darwin":
         needed = [path.resolve() for path in (Path(sys.prefix), PACKAGE, data_folder())]

@@ -36,7 +36,7 @@ def read_record(port: int) -> BackendRecord:
     """The record of this user's backend on the port, or an empty one."""
     try:
         return BackendRecord(**json.loads(_file(port).read_bytes()))
-    except (OSError, ValueError, TypeError):
+    except OSError, ValueError, TypeError:
         return BackendRecord()
 
 
@@ -65,7 +65,7 @@ def extension_port() -> int | None:
     """The port that the extension last gave the launcher."""
     try:
         return int(port_file().read_bytes())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
 
 

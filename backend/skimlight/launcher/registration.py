@@ -76,7 +76,7 @@ def allowed_ids(browser: Browser) -> set[str]:
         manifest = json.loads(browser.manifest.read_bytes())
         listed = manifest["allowed_extensions" if browser.is_firefox else "allowed_origins"]
         found = manifest["path"] == _script_path_in_utf8()
-    except (OSError, ValueError, LookupError, TypeError):
+    except OSError, ValueError, LookupError, TypeError:
         return set()
     if not found or (browser.registry_key and _registry_value(browser.registry_key) != str(browser.manifest)):
         return set()

@@ -1,12 +1,12 @@
 """The cosine graph of some sentences: PageRank on it, and CollabSum's redundancy step (Wan and Yang, 2007)."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from skimlight.language.lazy import lazy
 from skimlight.language.terms import Floats, Ints
 from skimlight.rank.greedy import greedily
 
@@ -34,7 +34,7 @@ class CosineGraph:
         """For each row, the sum of its neighbours' values, each weighted by its link."""
         return self._linked(values) - (self._unlinked(values) if self._unlinked else self._own_cosines * values)
 
-    @lazy
+    @cached_property
     def _per_degree(self) -> Floats:
         """What makes each row's links sum to one; zero for a row without links."""
         degrees = self.spread(np.ones(len(self._own_cosines)))

@@ -30,5 +30,5 @@ def scores(terms: Terms) -> Floats:
 def _significant(terms: Terms) -> Bools:
     """The terms of middling frequency: repeated at least as often as is usual, yet not in most sentences."""
     frequency: Floats = terms.counts.sum(axis=0)
-    usual = frequency.sum() / max(1, np.count_nonzero(frequency))
+    usual = frequency.sum() / (np.count_nonzero(frequency) or 1)
     return (frequency >= max(2, usual)) & (terms.row_frequency <= max(_NEVER_TOO_COMMON, len(terms.sizes) / 2))

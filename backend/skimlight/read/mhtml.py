@@ -23,7 +23,7 @@ def read_mhtml(data: bytes) -> Page:
     try:
         archive = message_from_bytes(_TRAILING_SPACES.sub(b"", data.removeprefix(codecs.BOM_UTF8).lstrip()))
         part = next(part for part in archive.walk() if part.get_content_type() == "text/html")
-    except (StopIteration, RecursionError):
+    except StopIteration, RecursionError:
         raise UnreadableError("damaged-file", "The file holds no web page. Save the page again.") from None
     body = part.get_payload(decode=True)
     html, notices = decode(body if isinstance(body, bytes) else b"", str(part["Content-Type"]))

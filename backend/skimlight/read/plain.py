@@ -29,7 +29,7 @@ def read_plain(text: str) -> Page:
     check_text_size(len(text))
     lines = [tidy(line) for line in with_line_feeds(text).strip().splitlines()]
     paragraphs = list(filter(None, _paragraphs(lines)))
-    blocks = list(map(_block, ["", *paragraphs], paragraphs, [*paragraphs[1:], ""]))
+    blocks = list(map(_block, ["", *paragraphs], paragraphs, [*paragraphs[1:], ""], strict=False))
     return Page(tuple(with_licence_as_bylines(with_chapters(blocks))))
 
 

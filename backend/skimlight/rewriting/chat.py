@@ -38,7 +38,7 @@ def complete(model: Model, prompt: str, max_tokens: int) -> tuple[str, bool]:
         advice = "Try a smaller model, or raise model_timeout in the configuration file."
         detail = f"The model took over {model.timeout:g} seconds. {advice}"
         raise ModelUnavailableError("model-timeout", detail) from None
-    except (OSError, HTTPException, ValueError):
+    except OSError, HTTPException, ValueError:
         status, answer = 0, b""
     if status != 200:
         cause = f"answered {status}" if status else "does not answer"

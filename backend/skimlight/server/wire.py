@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from skimlight.cancellation import CancelledError
 from skimlight.errors import InvalidRequestError, SkimlightError, UnreadableError
-from skimlight.jobs import Job, explaining_mistakes
+from skimlight.jobs import explaining_mistakes
 from skimlight.limits import REQUEST_BYTES
 
 PROBLEM_TYPE = "application/problem+json"
@@ -24,7 +24,7 @@ _HTTP_PROBLEMS = {
 }
 
 
-def parse(job: type[Job]) -> Job:
+def parse[Job](job: type[Job]) -> Job:
     """The current request's JSON body, checked against the type."""
     if not request.is_json:
         raise UnreadableError("not-json", "Send the request as JSON, with Content-Type: application/json.")

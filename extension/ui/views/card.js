@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { dateName, named, numeral, t } from "../strings.js";
 
-/** @type {Record<string, Parameters<t>[0]>} */
+/** @type {Record<string, Parameters<typeof t>[0]>} */
 const UNITS = { h: "hours", min: "minutesShort", s: "seconds" };
 
 /**

@@ -13,7 +13,7 @@ const EVERY_PAGE_HAS = ["type", "language"];
 const DAY_MS = 86_400_000;
 const PERIOD_DAYS = { week: 7, month: 31, year: 366 };
 
-/** @type {Record<keyof Filters, {label: Parameters<t>[0], name: (value: string) => string}>} */
+/** @type {Record<keyof Filters, {label: Parameters<typeof t>[0], name: (value: string) => string}>} */
 const FACETS = {
   site: { label: "filterSite", name: (site) => (COUNTRY.test(site) ? t("countryDomain", countryName(site)) : site) },
   type: { label: "filterType", name: (type) => named("type", type) || type },

@@ -17,13 +17,13 @@ const PATHS = {
   tabs: "M1.5 13V3h5v3h8v7zM6.5 3h4v3M10.5 3h4v3",
 };
 
-/** @param {keyof PATHS} name */
+/** @param {keyof typeof PATHS} name */
 export function icon(name) {
   return h("svg.icon", { viewBox: "0 0 16 16", "aria-hidden": "true" }, h("path", { d: PATHS[name] }));
 }
 
 /**
- * @param {keyof PATHS} name
+ * @param {keyof typeof PATHS} name
  * @param {string} label
  * @param {Props} props
  */
@@ -32,7 +32,7 @@ export function iconButton(name, label, props) {
 }
 
 /**
- * @param {keyof PATHS} name
+ * @param {keyof typeof PATHS} name
  * @param {string} label
  * @param {Props} props
  */

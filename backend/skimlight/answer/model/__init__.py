@@ -27,7 +27,7 @@ class _Loaded:
         self._version: store.Version = ()
         self._timer: threading.Timer | None = None
 
-    def get(self) -> "CrossEncoder | None":
+    def get(self) -> CrossEncoder | None:
         """The model, or None if it is not installed. Raises DamagedModelError."""
         with self._lock:
             if (version := store.version()) != self._version:
@@ -47,7 +47,7 @@ class _Loaded:
             self._encoder = None
 
 
-def _load() -> "CrossEncoder":
+def _load() -> CrossEncoder:
     if not store.is_intact():
         raise DamagedModelError
     try:

@@ -56,7 +56,7 @@ def work_folder() -> Path:
     return data_folder() / "answer-model.partial"
 
 
-def lock() -> "BaseFileLock":
+def lock() -> BaseFileLock:
     """Held by whichever process is changing the model. The system frees it if that process dies."""
     from filelock import FileLock
 
@@ -86,7 +86,7 @@ def _is_intact(_: Version) -> bool:
     try:
         sums = msgspec.json.decode((folder() / CHECKSUMS).read_bytes(), type=dict[str, str])
         return bool(sums) and all(checksum(folder() / name) == expected for name, expected in sums.items())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
 
 

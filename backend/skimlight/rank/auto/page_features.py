@@ -149,7 +149,7 @@ def _of_posts(text: Text) -> list[ArrayLike]:
     bearing = terms.share_held(terms.word_terms[posts[terms.word_rows] == 0]) * (posts > 0)
     by_post = [
         np.log1p(sums(posts, terms.sizes)),
-        votes / max(votes.max(), 1),
+        votes / votes.max(initial=1),
         [head.accepted for head in heads],
         [bool(head.author) and head.author == heads[0].author for head in heads],
         [head.post in with_code for head in heads],

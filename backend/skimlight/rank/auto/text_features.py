@@ -1,11 +1,11 @@
 """What any text tells of its terms, pairs of terms and sentences. No feature names a word or a language."""
 
+from functools import cached_property
+
 import numpy as np
-from numpy.typing import ArrayLike
 
 from skimlight.language import Text
 from skimlight.language.arrays import changes, distinct, following, is_in, preceding
-from skimlight.language.lazy import lazy
 from skimlight.language.terms import Bools, Floats, Ints, Shape, sums
 from skimlight.models import Table, table_of
 
@@ -72,7 +72,7 @@ class TextFeatures:
         in_title = terms.among(self._title)
         is_titled = in_title[terms.word_terms]
 
-        def mean(values: ArrayLike) -> Floats:
+        def mean(values: Floats | Bools) -> Floats:
             return sums(terms.word_terms, values) / frequency
 
         along = np.arange(total) / total
@@ -203,7 +203,7 @@ class TextFeatures:
             sums(pair_rows, pair_values[pairs], self._count),
         )
 
-    @lazy
+    @cached_property
     def _marks(self) -> Ints:
         """How many tokens of each Shape each sentence has."""
         terms = self._terms
@@ -211,7 +211,7 @@ class TextFeatures:
         cells = np.bincount(rows * len(Shape) + terms.token_shapes, minlength=self._count * len(Shape))
         return cells.reshape(self._count, len(Shape))
 
-    @lazy
+    @cached_property
     def _centrality(self) -> Floats:
         """Each sentence's cosines with all the others, summed."""
         cells = self._terms.cells

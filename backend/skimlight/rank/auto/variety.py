@@ -97,6 +97,7 @@ def with_variety(text: Text, goal: Goal, scores: Floats) -> Iterator[int]:
         picks.add(taken)
         if goal.words:
             return scores * (1 - _REPEAT_PENALTY * picks.said()) * np.isfinite(picks.costs)
-        return scores * np.exp(load("variety").scores(picks.features())) * picks.ease() / picks.costs
+        gains: Floats = scores * np.exp(load("variety").scores(picks.features())) * picks.ease() / picks.costs
+        return gains
 
     return greedily(gains_after(np.empty(0, np.intp)), gains_after)

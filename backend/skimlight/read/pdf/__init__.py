@@ -32,7 +32,7 @@ def read_pdf(data: bytes) -> Page:
             worker.stdin.flush()
             answer: Page | SkimlightError = pickle.load(worker.stdout)
         is_reusable = isinstance(answer, Page) and len(answer.blocks) < _MANY_BLOCKS and len(data) < _LARGE_FILE
-    except (OSError, EOFError, pickle.UnpicklingError):
+    except OSError, EOFError, pickle.UnpicklingError:
         detail = "The PDF is damaged, or takes too much time or memory to read. Save a part of it."
         raise TooLargeError("file-too-complex", detail) from None
     finally:

@@ -41,7 +41,7 @@ def box(page: raw.FPDF_TEXTPAGE, place: int) -> raw.FS_RECTF:
     return rectangle
 
 
-def boxes(page: raw.FPDF_TEXTPAGE, places: list[int]) -> "ctypes.Array[ctypes.c_float]":
+def boxes(page: raw.FPDF_TEXTPAGE, places: list[int]) -> ctypes.Array[ctypes.c_float]:
     """The left, top, right and bottom edge of each character in turn."""
     edges = (ctypes.c_float * (4 * len(places)))()
     slots = map(byref, repeat(edges), range(0, ctypes.sizeof(edges), ctypes.sizeof(raw.FS_RECTF)))

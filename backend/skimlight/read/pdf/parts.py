@@ -3,13 +3,11 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from skimlight.document import Role
-
-_Value = TypeVar("_Value", bound=Hashable)
 
 
 class Piece(Struct, frozen=True, gc=False):
@@ -45,10 +43,10 @@ class Line(Struct, frozen=True, gc=False):
     """Whether the line before it was struck out, which leaves a gap."""
     is_table_row: bool = False
 
-    def overlaps(self, other: "Line") -> bool:
+    def overlaps(self, other: Line) -> bool:
         return self.start < other.end and other.start < self.end
 
-    def shares_row(self, other: "Line") -> bool:
+    def shares_row(self, other: Line) -> bool:
         return abs(self.baseline - other.baseline) < max(self.size, other.size) / 2
 
 
@@ -66,9 +64,9 @@ class Paragraph(NamedTuple):
         return " ".join(line.text for line in self.lines)
 
 
-def most_common(lines: Iterable[Line], quality: Callable[[Line], _Value]) -> _Value:
+def most_common[Value: Hashable](lines: Iterable[Line], quality: Callable[[Line], Value]) -> Value:
     """The value of `quality` that most characters have."""
-    characters: defaultdict[_Value, int] = defaultdict(int)
+    characters: defaultdict[Value, int] = defaultdict(int)
     for line in lines:
         characters[quality(line)] += len(line.text)
     return max(characters, key=characters.__getitem__)

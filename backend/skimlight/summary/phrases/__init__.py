@@ -70,7 +70,7 @@ class _Gist(NamedTuple):
     letters: str
     roots: set[str]
 
-    def overlaps(self, other: "_Gist") -> bool:
+    def overlaps(self, other: _Gist) -> bool:
         """Whether they share most of their words, or one holds the other, as "cybersecurity" does "cyber security"."""
         if 2 * len(self.roots & other.roots) > min(len(self.roots), len(other.roots)):
             return True

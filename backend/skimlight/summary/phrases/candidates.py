@@ -1,7 +1,7 @@
 """The runs of words that could be phrases, and what is cheap to know of them all."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from skimlight.language import Text
 from skimlight.language.arrays import changes, following
@@ -67,7 +67,7 @@ class Candidates:
         shares = _counts_between(flags, firsts, lasts + 1) / sizes
         is_whole = (_counts_between(pair_flags, firsts, lasts) == sizes - 1) & (shares[2:] == 1)
         term_counts = np.log(np.bincount(terms.word_terms))
-        columns = [
+        columns: list[ArrayLike] = [
             np.log(self.counts),
             self.counts == 1,
             sizes == 1,

@@ -25,7 +25,7 @@ class Box(Struct, eq=False):
 
     tag: str
     node: LexborNode
-    parent: "Box | None"
+    parent: Box | None
     classes: str
     id: str
     hints: frozenset[str]
@@ -35,14 +35,14 @@ class Box(Struct, eq=False):
     look: int = 0
     """Boxes with the same number have the same tag, first class and depth, and their parents the same tag."""
 
-    def lineage(self) -> Iterator["Box"]:
+    def lineage(self) -> Iterator[Box]:
         """The box, then those around it."""
         box: Box | None = self
         while box:
             yield box
             box = box.parent
 
-    def holds(self, other: "Box") -> bool:
+    def holds(self, other: Box) -> bool:
         return self.start <= other.start and other.end <= self.end
 
 

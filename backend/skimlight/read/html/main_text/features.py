@@ -83,7 +83,7 @@ class Features:
             before[1:] - before[top + 1],
             direct / (direct.max() + 1),
             *self._nearness(top),
-            *self._nearness(core[self.prose[core].argmax()]),
+            *self._nearness(int(core[self.prose[core].argmax()])),
             (core[0] <= places) & (places <= core[-1]),
             self.looks[passage] == self.looks[passage[core[0]]],
             np.maximum.accumulate(hints[HINT_NAMES.index("comments")] * (places > top)),
@@ -153,7 +153,8 @@ class Features:
         within = before.take(self.stretch_end, 0, mode="clip") - before.take(self.stretch_start, 0, mode="clip")
         alike = np.column_stack([np.bincount(self.look, column) for column in weighted.T])[self.look]
         sums = np.vstack([within, alike[None]], dtype=np.float32)
-        return (sums[..., 1:] / (sums[..., :1] + 1e-3)).swapaxes(0, 1).reshape(self.count, -1)
+        means: Values = sums[..., 1:] / (sums[..., :1] + 1e-3)
+        return means.swapaxes(0, 1).reshape(self.count, -1)
 
     def tables(self, ngram_weights: Values) -> tuple[Table, Table]:
         """A row for each line, and those few of its columns from which `kind_row` is made.
