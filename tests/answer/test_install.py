@@ -97,6 +97,10 @@ def test_two_installs_and_a_cut_connection_give_one_working_model(env, model_hub
         assert backend.post("summary", **ENGLISH_ON_GERMAN)[1] == built_in
 
 
+def test_a_timeout_of_years_in_the_environment_does_not_fail_the_download(env):
+    assert run_command("model", "install", env={**env, "HF_HUB_ETAG_TIMEOUT": str(10**9)}).returncode == 0
+
+
 def test_removing_cancels_an_install_whoever_started_it(env, model_hub):
     model_hub.flowing.clear()
     with running_backend(env=env) as backend, ThreadPoolExecutor() as pool:

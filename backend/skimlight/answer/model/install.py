@@ -24,6 +24,8 @@ FILES = {
 """With their SHA-256."""
 _NEEDED_BYTES = store.DOWNLOAD_BYTES + store.DISK_BYTES
 _DOWNLOAD_SHARE = 0.95  # of the progress; the rest is converting
+_LONGEST_WAIT = 86_400
+"""In seconds. An environment may ask for years, to mean no limit, and the HTTP client overflows on that."""
 
 
 def install(show: Callable[[float], None] = lambda share: None) -> None:
@@ -76,8 +78,9 @@ def _build(work: Path, report: Callable[[float], None]) -> None:
 def _download(downloads: Path, report: Callable[[float], None]) -> None:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ["HF_HUB_DISABLE_XET"] = "1"  # which would keep files of its own outside the data folder
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
 
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT)
     folders: dict[str, Any] = {"local_dir": downloads, "cache_dir": downloads}  # the user's own cache is left alone
     received = 0
 
