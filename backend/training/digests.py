@@ -86,7 +86,7 @@ def _filler_weights(examples: list[Example]) -> Floats:
     for example in examples:
         sites[urlsplit(example.page.url or "").hostname].update(example.features.tolist())
     common = np.flatnonzero(np.bincount([slot for used in sites.values() for slot in used]) >= _FEWEST_SITES)
-    model = LogisticRegression(C=1, fit_intercept=False, max_iter=300)
+    model = LogisticRegression(alpha=1, fit_intercept=False, max_iter=300)
     model.fit(_matrix(examples)[:, common], [e.is_filler for e in examples], [e.weight for e in examples])
     table = np.zeros(SLOTS)
     table[common] = model.coef_[0]

@@ -68,7 +68,7 @@ def _fit_verbs(data: Path, examples: list[Example]) -> NDArray[np.float16]:
     parts = np.concatenate(slots)
     rows = np.repeat(np.arange(len(parts)), parts.shape[1])
     matrix = csr_array((np.ones(parts.size), (rows, parts.ravel())), (len(parts), SLOTS))
-    learner = LogisticRegression(C=0.5, solver="newton-cg", fit_intercept=False)
+    learner = LogisticRegression(alpha=2, solver="newton-cg", fit_intercept=False)
     learner.fit(matrix, np.concatenate(targets), np.concatenate(weights))
     return np.asarray(learner.coef_[0], np.float16)
 

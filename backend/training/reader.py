@@ -172,7 +172,7 @@ def _fit_kind(kind: str, samples: list[Sample], pages: list[Values]) -> Model:
         settings = {"max_iter": 100, "max_leaf_nodes": 6, "max_features": 0.3, "max_bins": 32, "learning_rate": 0.15}
         return fit_trees(np.array(pages), np.array(is_kind), np.array(weights), loss="log_loss", **settings)
     scaler = StandardScaler()
-    learner = LogisticRegression(C=0.3, max_iter=300).fit(scaler.fit_transform(pages), is_kind, weights)
+    learner = LogisticRegression(alpha=1 / 0.3, max_iter=300).fit(scaler.fit_transform(pages), is_kind, weights)
     slopes = learner.coef_[0] / scaler.scale_
     unit = np.append(slopes, learner.intercept_ - scaler.mean_ @ slopes).astype(np.float32)
     # Two rectified units pass a value of either sign.

@@ -72,6 +72,7 @@ def test_a_text_cut_up_by_adverts_is_read_to_its_end():
         '<p style="font-size:0">{}</p>',
         '<p class="sr-only">{}</p>',
         '<div class="d-none"><p>{}</p></div>',
+        '<div class="faq" style="text-decoration: line-through"><p>{}</p></div>',
         '<style>b, .x1 {{ color: red; display: none }}</style><p class="x1">{}</p>',
         "<template><p>{}</p></template>",
         "<noscript><p>{}</p></noscript>",
@@ -89,6 +90,8 @@ def test_hidden_text_is_left_out(hidden):
     [
         "<details><summary>More</summary><p>{}</p></details>",
         '<div hidden="until-found"><p>{}</p></div>',
+        '<div role="tabpanel" hidden aria-hidden="true"><p>{}</p></div>',
+        '<div class="accordion-body" style="display: none"><p>{}</p></div>',
         '<p class="hidden md:block">{}</p>',
         '<p style="opacity: 0.8; font-size: 0.9em">{}</p>',
         '<div style="font-size:0"><p style="font-size:16px">{}</p></div>',
@@ -97,6 +100,16 @@ def test_hidden_text_is_left_out(hidden):
 )
 def test_collapsed_and_shown_text_is_kept(shown):
     assert prose(read(article(shown.format(OTHER)))) == [*STORY, OTHER]
+
+
+def test_a_page_that_a_class_hides_until_its_script_has_run_is_read():
+    assert prose(read(f'<div class="root hide">{article()}</div><script src="/app.js"></script>')) == STORY
+
+
+@pytest.mark.parametrize("line", ["<div>{}</div>", '<span class="line">{}</span>', '<span class="line">{}</span>\n'])
+def test_code_with_an_element_for_each_line_keeps_its_lines(line):
+    code = f"<p>Run these:</p><pre><code>{line.format('tide fetch')}{line.format('tide show')}</code></pre>"
+    assert [block.text for block in read(article(code)).blocks if block.role == "code"] == ["tide fetch\ntide show"]
 
 
 def test_class_names_do_not_hide_text_in_a_rendered_page():

@@ -24,6 +24,7 @@ _HIDES = re.compile(
     r"clip\s*:\s*rect\((?:[01](?:px)?[ ,]*){4}\)"
 )
 _FADES = re.compile(r"(?<![\w-])(?:font-size|opacity)\s*:\s*0(?:px)?\s*(?:[;!]|$)")
+_PANEL = re.compile("accordion|collapse|expander|faq|tab[-_]*(?:pane|item|content)", re.I)
 _RULE = re.compile(r"([^{}]*+)\{([^{}]*+)\}")
 _ONE_NAME = re.compile(r"[a-z]*[.#][a-zA-Z_][\w-]*", re.A)
 _LONGEST_SHEET = 4000
@@ -39,14 +40,23 @@ def is_hidden(node: LexborNode, attributes: Attributes, by_class: bool, reveal: 
     faded = ("opacity" in style or "font-size" in style) and "transform" not in style and _FADES.search(style)
     if not (by_class or is_marked or _HIDES.search(style) or (faded and next(node.iter(), None) is None)):
         return False
+    if _is_panel(node, attributes) and "line-through" not in style:
+        return False
     # A sentence cannot do without the formula that is spelled out beside its picture.
     is_formula = node.tag == "span" and node.next and node.next.tag == "img" and node.css_first("math")
-    return not (is_formula or (reveal and "visibility" in style and len(node.css("p")) >= 5))
+    return not (is_formula or (reveal and (by_class or "visibility" in style) and len(node.css("p")) >= 5))
+
+
+def _is_panel(node: LexborNode, attributes: Attributes) -> bool:
+    """Whether it is a tab or a section of an accordion, which is hidden only until its title is clicked."""
+    is_named = node.tag in ("div", "section", "dd") and _PANEL.search(attributes.get("class") or "")
+    return bool(is_named) or attributes.get("role") in ("tabpanel", "region")
 
 
 def surrounds_text(node: LexborNode, tag: str, attributes: Attributes, hints: frozenset[str]) -> bool:
     """Whether a block certainly lies around the main text. An aside may be a note within it."""
-    if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or attributes.get("aria-hidden") == "true":
+    is_unspoken = attributes.get("aria-hidden") == "true" and not _is_panel(node, attributes)
+    if tag in SURROUNDINGS or attributes.get("role") in _SURROUNDING_ROLES or is_unspoken:
         return not node.css_first("main, h1") and (tag != "aside" or ("note" not in hints and len(node.css("a")) > 3))
     if "menu" not in hints and "footer" not in hints:
         return False
@@ -58,6 +68,10 @@ def remove_unread(parent: LexborNode) -> None:
     for node in reversed(parent.css(f"{_UNREAD}, pre br")):
         if node.mem_id != parent.mem_id:
             node.replace_with("\n" if node.tag == "br" else "")
+    # A highlighter may give each line of code an element, and leave the breaks to its style sheet.
+    for node in parent.css("pre div + div, pre .line + .line"):
+        if (before := node.prev) and before.is_element_node and not before.text().endswith("\n"):
+            node.insert_before("\n")
 
 
 def apply_style_sheets(tree: LexborHTMLParser) -> None:
