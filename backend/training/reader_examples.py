@@ -216,13 +216,13 @@ class _Writer:
         comments = self.pick("", "<h2>Comments</h2>", "<h2>Comments</h2>") + self.paragraphs(2, 2, 2, 8, 30)
         body += self.pick("", "", self.box(comments, *_COMMENTS, "comments", "comments")) * (not is_sectioned)
         body += self.pick(*[""] * 15, self.box(_PROMPTS[-1], "paywall", "subscribe-box", "tags"))
-        message = self.pick(*[""] * 3, self.box(self.paragraphs(1), "global-alert", "form-error", "notice"))
+        message = self.pick("", self.box(self.paragraphs(1), "global-alert", "form-error", "notice"))
         frame = self.pick("article", "article", "main", "div", "section", "form")
         if "<h1>T" not in headline and self.random.random() < 0.12:
             return f"<main><article>{headline}{self.box(body)}</article>{self.teasers(6, 10)}</main>"
         return self.pick(
             f"<{frame}>{message}{headline}{body}</{frame}>",
-            f"<{frame}>{headline}{self.box(body)}</{frame}>",
+            f"<{frame}>{message}{headline}{self.box(body)}</{frame}>",
             headline + self.box(body, *_NEUTRAL, *_SUBJECTS),
             self.pick(headline, "") + body,
             f'<table><tr><td><a href="/">{self.pick(*_LABELS)}</a><td>{self.pick(headline, "")}{body}</table>',
@@ -255,9 +255,10 @@ class _Writer:
         outer, title, text = self.pick(
             "faq question answer", "person name text", "member name text", "item title body"
         ).split()
+        suffix, longest = self.pick("", "", "-text", "-content"), self.random.choice([2, 4, 8])
         entries = (
-            f'<div class="{outer}"><h3 class="{title}">{self.words(4, True)}</h3>'
-            f'<div class="{text}">{self.paragraphs(1, 1, 2, is_main=True)}</div></div>'
+            f'<div class="{outer}"><h3 class="{title}{suffix}">{self.words(longest, True)}</h3>'
+            f'<div class="{text}{suffix}">{self.paragraphs(1, 1, 2, is_main=True)}</div></div>'
             for _ in self.count(4, 5, 9)
         )
         return f"<main>{headline}{''.join(entries)}</main>"

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -57,7 +58,9 @@ def test_each_sentence_is_the_sources_own_once_and_in_page_order(text, length, a
     assert len({sentence.text for sentence in summary.sentences}) == len(indices)
     for sentence in summary.sentences:
         assert sentence.text in text.block(sentence.index).text
-        assert sentence.link.startswith("https://example.test/#:~:text=")
+        # A page may write ² so or as <sup>2</sup>, so a link cannot quote it.
+        may_be_raised = "⁄" in sentence.text or not unicodedata.is_normalized("NFKC", sentence.text)
+        assert sentence.link.startswith("https://example.test/" + ("" if may_be_raised else "#:~:text="))
     assert all(any(phrase in sentence for sentence in text.sentences) for phrase in summary.keyphrases)
 
 
@@ -89,6 +92,7 @@ def test_threads_agree():
 
 SCRIPT = """
 import sys
+import unicodedata
 from skimlight.answer.summary import summarize_for
 from skimlight.summary.length import Amount
 from tests.summary.articles import ARTICLES, article_text

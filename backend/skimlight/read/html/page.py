@@ -57,8 +57,8 @@ def page_of(outline: Outline, metadata: Metadata, url: str | None) -> Page:
 
 
 def _is_all_signed(posts: list[Post]) -> bool:
-    """Whether the posts are alike and each has an author, unlike an article and its comments."""
-    authors = {post.author for post in posts}
+    """Whether the posts are alike and each has an author, unlike an article and its comments, or a list of people."""
+    authors = {post.author if post.frame.node.css_first("a, time") else None for post in posts}
     return None not in authors and len(authors) > 1 and len({post.body.look for post in posts}) == 1
 
 
