@@ -47,7 +47,9 @@ def _file(collection: Collection, sizes: list[int]) -> list[int]:
         scores = _scores(vectors, members)[:count]
         best, top = scores.argmax(axis=1), scores.max(axis=1)
         others = np.maximum((scores.sum(axis=1) - top) / (len(sizes) - 1), chance / 2) if len(sizes) > 1 else chance
-        margins = (top - others) / np.maximum(_MARGIN + _MARGIN_SHARE * others, _SHARE_OF_EXAMPLES * of_examples[best])
+        of_others, of_own = _MARGIN + _MARGIN_SHARE * others, _SHARE_OF_EXAMPLES * of_examples[best]
+        needed = np.maximum(of_others, of_own)
+        margins = (top - others) / needed
         # A few examples hold few of a category's words, so the clearest matches lend it theirs.
         lent = np.interp(margins, [_LENT_FROM, _LENT_FULLY_FROM], [0, _MOST_LENT])
         members = taught + csr_array((lent, (best, np.arange(count))), taught.shape)

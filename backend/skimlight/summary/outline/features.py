@@ -108,7 +108,8 @@ class Features:
         for level in set(levels[places].tolist()):
             higher, own = np.append(np.flatnonzero(levels < level), len(blocks)), levels[places] == level
             parents[own] = higher.searchsorted(places[own])
-            ends[own] = np.minimum(ends[own], higher[parents[own]])
+            section_ends = higher[parents[own]]
+            ends[own] = ends[own].clip(max=section_ends)
         _, runs, run_sizes = np.unique(
             self.groups * (len(blocks) + 1) + parents, return_inverse=True, return_counts=True
         )
