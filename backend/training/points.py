@@ -10,13 +10,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy.optimize import minimize
 from scipy.sparse import csr_array, vstack
+from threadpoolctl import threadpool_limits
 
 from skimlight.document import Document
 from skimlight.language import Text, analyse
-from skimlight.language.terms import Bools, Floats
+from skimlight.language.terms import Bools, Floats, sums
 from skimlight.language.word_weights import SLOTS
-from skimlight.models import Model, Table
+from skimlight.models import Model, Network, Table
 from skimlight.rank.auto import expected_overlap, expected_points, point_features
 from skimlight.rank.auto.variety import SHORTLIST, Picks
 from skimlight.rank.auto.wording import wording_of
@@ -32,6 +34,8 @@ _OTHER_POINT = 0.4
 """The value of stating a point, where that of the main point is one."""
 _STRAY_WEIGHT = 8
 """A sentence from outside the main text spoils a summary far more than a dull one does."""
+_PENALTY, _WORD_SCALE = 0.06, 4.0
+"""A word is in few rows, so the penalty that suits the columns would hold its weight too near zero."""
 _LISTS = ("list", "steps", "index")
 _FROM_A_CORPUS, _CORPUS_WEIGHT = 15, 0.3
 
@@ -93,19 +97,43 @@ def _fit(examples: list[Example]) -> None:
 
 
 def _fit_points(examples: list[Example]) -> Model:
+    """A linear model of how each page's points are shared among its sentences.
+
+    Sentences compete only within their page, so no weight is spent on how many points a page has.
+    """
+    pages = np.repeat(np.arange(len(examples)), [len(example.table) for example in examples])
     table = np.concatenate([example.table for example in examples])
-    targets = np.concatenate([example.gains() for example in examples])
-    weights = np.concatenate([example.weight * _STRAY_WEIGHT**example.is_stray for example in examples])
+    centre, spread = table.mean(axis=0, dtype=np.float64), table.std(axis=0, dtype=np.float64) + 1e-6
+    table = (table - centre) / spread
     bags = (example.wording for example in examples)
     words = vstack([csr_array((np.ones(len(b.rows)), (b.rows, b.slots)), (b.size, SLOTS)) for b in bags], format="csr")
-    return fit_linear(table, targets, weights, alpha=0.02, words=csr_array(words))
+    words *= _WORD_SCALE
+    weights = np.concatenate([example.weight * _STRAY_WEIGHT**example.is_stray for example in examples])
+    weights /= weights.sum()
+    gains = weights * np.concatenate([example.gains() for example in examples])
+    totals = sums(pages, gains)
+
+    def loss_and_slope(values: Floats) -> tuple[float, Floats]:
+        logs = table @ values[:-SLOTS] + words @ values[-SLOTS:]
+        odds = weights * np.exp(logs)
+        masses = sums(pages, odds)
+        errors = odds * (totals / masses)[pages] - gains
+        loss = totals @ np.log(masses) - gains @ logs + _PENALTY / 2 * values @ values
+        return float(loss), np.concatenate([errors @ table, errors @ words]) + _PENALTY * values
+
+    with threadpool_limits(1):
+        found = minimize(loss_and_slope, np.zeros(len(spread) + SLOTS), jac=True, method="L-BFGS-B", tol=1e-7).x
+    unit = np.append(found[:-SLOTS], -found[:-SLOTS] @ (centre / spread)) / np.append(spread, 1)
+    # Two rectified units pass a value of either sign.
+    arrays = {"hidden": np.stack([unit, -unit], axis=1), "output": [1, -1, 0], "words": _WORD_SCALE * found[-SLOTS:]}
+    return Network({name: np.array(array, np.float32) for name, array in arrays.items()})
 
 
 def _rounds(example: Example, points: Model) -> Iterator[tuple[Table, Floats, Floats]]:
     """Before each pick of a brief summary: the candidates' features, true over expected gains, and weights."""
     scores = expected_points(points, example.table, example.wording)
     picks = Picks(example.text, _BRIEF, scores)
-    best = [index for index in best_first(scores)[: _BRIEF.sentences + SHORTLIST] if np.isfinite(picks.costs[index])]
+    best = [index for index in best_first(scores)[: _BRIEF.sentences + SHORTLIST] if picks.can_show[index]]
     for count in range(min(_BRIEF.sentences, len(best))):
         candidates = best[count:]
         if (gains := example.gains(best[:count])[candidates]).any():

@@ -12,14 +12,17 @@ Cue = Literal[
     "leans",
     "presents",
     "echoes",
+    "rebuts",
     "furniture",
     "finding",
     "announces",
+    "proposes",
     "asks",
     "chats",
     "abstract",
     "sums_up",
     "back_matter",
+    "costs",
 ]
 
 

@@ -78,6 +78,11 @@ class Fitness:
             self._echoing[index] = has_cue(self._sentences[index], "echoes", self._terms.language)
         return self._echoing[index]
 
+    def is_rebutted(self, index: int) -> bool:
+        """Whether the next sentence opens with a word such as "But", so that this one may be only a concession."""
+        following = self._sentences[index + 1 : index + 2]
+        return bool(following) and has_cue(following[0], "rebuts", self._terms.language)
+
     def passage(self, index: int) -> range | None:
         """The shortest run of sentences around this one that reads well alone, if there is one."""
         quotation = self._quotation(index)
@@ -152,7 +157,9 @@ class Fitness:
             return is_stopped or (size >= 7 and not sentence[-1].isdigit())
         if _starts_midway(sentence, opens_block=not index or self._blocks[index - 1] != self._blocks[index]):
             return False
-        return is_stopped or bool(self._listed[index]) or (block.role == "standfirst" and size >= 10)
+        if is_stopped or self._listed[index]:
+            return True
+        return size >= 10 and (block.role == "standfirst" or sentence in self._page.description)
 
     def _quotation(self, index: int) -> range | None:
         """The sentences that share a quotation with this one; None where it does not end in its paragraph."""

@@ -10,7 +10,7 @@ from skimlight.language.word_weights import Bags
 from skimlight.models import Model, Table, load, table_of
 from skimlight.rank.auto.findings import favouring_findings
 from skimlight.rank.auto.labelled_parts import abstract_opening, is_back_matter
-from skimlight.rank.auto.page_features import page_columns, post_numbers
+from skimlight.rank.auto.page_features import page_columns
 from skimlight.rank.auto.text_features import TextFeatures, log_ranks, share_of_best
 from skimlight.rank.auto.variety import with_variety
 from skimlight.rank.auto.wording import wording_of
@@ -58,14 +58,11 @@ def expected_overlap(text: Text, goal: Goal) -> tuple[Table, Floats]:
 
 
 def expected_points(model: Model, table: Table, wording: Bags) -> Floats:
-    """For each sentence, the expected value of the best point that it states, the main point's being one."""
+    """For each sentence, the expected value of the best point that it states, up to a factor for the whole text."""
     return np.exp(model.scores(table) + wording.scores(model.arrays["words"]))
 
 
 def point_features(text: Text, table: Table, overlap: Floats) -> Table:
     """All that the point model sees: the results of `expected_overlap`, and what the page adds."""
     columns = [np.log(overlap), share_of_best(overlap), log_ranks(overlap), *page_columns(text)]
-    # The model is linear, so what counts differently in plain text or a thread's question needs columns of its own.
-    is_question = (post_numbers(text) == 0) & (text.page.kind == "thread")
-    special = [table * (text.page.format == "text"), table * is_question[:, None]]
-    return np.hstack([table, *special, table_of(len(table), columns)])
+    return np.hstack([table, table_of(len(table), columns)])

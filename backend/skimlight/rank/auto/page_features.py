@@ -1,5 +1,7 @@
 """What only a page tells of its sentences: roles, headings, sections, its description and a thread's posts."""
 
+import re
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -7,23 +9,24 @@ from skimlight.language import Text
 from skimlight.language.arrays import changes, following, is_in, preceding
 from skimlight.language.cues import has_cue
 from skimlight.language.endings import is_question
-from skimlight.language.terms import Floats, Ints, sums
+from skimlight.language.terms import Floats, Ints, Shape, sums
 from skimlight.rank.auto.text_features import log_ranks, share_of_best
 
 _START = 40  # characters
 _DESCRIPTION = 500  # characters
 _MOST_NOTICES = 6  # sentences
+_CURRENCY = re.compile("[$€£¥￥₹₩₺₽฿]")
 _ROLES = {"standfirst": 1, "item": 2, "quote": 3, "code": 4}
 
 
 def page_columns(text: Text) -> list[ArrayLike]:
     """Features with a value for each sentence, or one for all."""
-    return [*_of_blocks(text), *_of_sections(text), *_of_title(text), *_of_posts(text), *_of_verdicts(text)]
+    parts = (_of_blocks, _of_sections, _of_title, _of_posts, _of_prices)
+    return [column for part in parts for column in part(text)]
 
 
 def _of_blocks(text: Text) -> list[ArrayLike]:
-    page = text.page
-    blocks, numbers = page.blocks, text.block_numbers
+    blocks, numbers = text.page.blocks, text.block_numbers
     roles = np.array([*(_ROLES.get(block.role, 0) for block in blocks), 0])
     return [
         *(roles[numbers] == _ROLES[role] for role in ("standfirst", "item", "quote")),
@@ -33,9 +36,9 @@ def _of_blocks(text: Text) -> list[ArrayLike]:
         roles[numbers + 1] == _ROLES["code"],
         np.log1p(numbers),
         following(changes(numbers), True),
-        page.kind == "documentation",
-        page.kind == "product",
-        page.format == "text",
+        # Plain text has no markup to set its introduction apart, so its place counts for more.
+        (text.page.format == "text") * (numbers == numbers[0]),
+        (text.page.format == "text") / np.arange(1, len(numbers) + 1),
     ]
 
 
@@ -58,7 +61,7 @@ def _of_sections(text: Text) -> list[ArrayLike]:
         [bool(heading) for heading in headings],
         [is_question(heading) for heading in headings],
         [heading[:1].isdigit() for heading in headings],
-        [_sums_up(heading, text) for heading in headings],
+        [has_cue(heading[:_START], "sums_up", terms.language) for heading in headings],
         titled / heading_sizes,
         titled / (1 + np.count_nonzero(~terms.is_stop[title])),
         np.log(sizes),
@@ -72,7 +75,6 @@ def _of_sections(text: Text) -> list[ArrayLike]:
         depth == 0,
         depth == sizes[sections] - 1,
         sums(cells.rows, repeats_heading, len(sections)) / heading_sizes[sections],
-        np.log(len(sizes)),
         share_of_best(terms.share_held(heading_terms)),
     ]
 
@@ -90,7 +92,6 @@ def _of_title(text: Text) -> list[ArrayLike]:
         described,
         described / max(described.max(), 0.1),
         sums(terms.word_rows, terms.among(description)[terms.word_terms], count) / np.maximum(terms.sizes, 1),
-        len(description) > 0,
         _lead_over_earlier(titled),
         log_ranks(titled),
         preceding(titled),
@@ -100,25 +101,17 @@ def _of_title(text: Text) -> list[ArrayLike]:
         ((opens_with_title > 0) & (np.cumsum(opens_with_title > 0) == 1)) / max(1, len(title)),
         after_question,
         after_question * preceding(titled),
-        is_question(text.page.title),
-        np.log1p(len(title)),
     ]
 
 
-def _of_verdicts(text: Text) -> list[ArrayLike]:
-    """Whether each sentence opens with words such as "The bottom line is", and whether the one before it does."""
-    gives_verdict = np.array([_sums_up(sentence, text) for sentence in text.sentences])
-    is_late = np.arange(len(gives_verdict)) > 0.8 * len(gives_verdict)
-    return [
-        gives_verdict,
-        gives_verdict / max(1, gives_verdict.sum()),
-        gives_verdict & is_late,
-        preceding(gives_verdict),
-    ]
-
-
-def _sums_up(line: str, text: Text) -> bool:
-    return has_cue(line[:_START], "sums_up", text.terms.language)
+def _of_prices(text: Text) -> list[ArrayLike]:
+    """Where the title asks what something costs, whether each sentence has a figure, and whether that is a price."""
+    terms = text.terms
+    if not has_cue(text.page.title, "costs", terms.language):
+        return [0] * 3
+    has_figure = sums(terms.word_rows, terms.token_shapes[terms.word_tokens] == Shape.DIGIT, len(terms.sizes)) > 0
+    has_price = has_figure & np.array([bool(_CURRENCY.search(sentence)) for sentence in text.sentences])
+    return [has_figure, has_price, has_price / has_price.cumsum().clip(1)]
 
 
 def _lead_over_earlier(values: Floats) -> Floats:
@@ -126,7 +119,7 @@ def _lead_over_earlier(values: Floats) -> Floats:
     return values - preceding(best_so_far)
 
 
-def post_numbers(text: Text) -> Ints:
+def _post_numbers(text: Text) -> Ints:
     """For each sentence, its post's place among those that have sentences. All are 0 where there is no thread."""
     if text.page.kind != "thread":
         return np.zeros(len(text.sentences), np.intp)
@@ -140,13 +133,14 @@ def post_numbers(text: Text) -> Ints:
 
 def _of_posts(text: Text) -> list[ArrayLike]:
     if text.page.kind != "thread":
-        return [0] * 10
-    terms, posts = text.terms, post_numbers(text)
+        return [0] * 13
+    terms, posts = text.terms, _post_numbers(text)
     firsts = np.flatnonzero(changes(posts))
     heads = [text.block(first) for first in firsts.tolist()]
     votes = np.array([0, *(max(head.votes or 0, 0) for head in heads[1:])])
     with_code = {block.post for block in text.page.blocks if block.role == "code"}
     bearing = terms.share_held(terms.word_terms[posts[terms.word_rows] == 0]) * (posts > 0)
+    titled = share_of_best(terms.share_held(terms.lookup(text.page.title)))
     by_post = [
         np.log1p(sums(posts, terms.sizes)),
         votes / votes.max(initial=1),
@@ -155,8 +149,9 @@ def _of_posts(text: Text) -> list[ArrayLike]:
         [head.post in with_code for head in heads],
     ]
     return [
-        1,
         posts == 0,
+        # The model is linear, so what counts differently in the question and in a reply needs columns of its own.
+        *(part * column for part in (posts == 0, posts > 0) for column in (text.fitness.asking, titled)),
         np.log1p(posts),
         np.log1p(np.arange(len(posts)) - firsts[posts]),
         share_of_best(bearing),
