@@ -150,3 +150,15 @@ def test_minutes_are_summarized_by_their_listed_decisions(ending):
     items = (Block(decision, "item") for decision in decisions)
     text = text_of("Decisions:", *items, "The meeting ended at noon. Please bring your own cup next time.")
     assert len(set(said(text)) & set(decisions)) >= 2
+
+
+def test_a_page_about_a_cost_gives_the_price():
+    price = "Most households pay between $180 and $260 for one visit."
+    text = text_of(
+        "A clean chimney keeps a house safe through the winter. Soot builds up with every fire that is lit.",
+        "A sweep brushes the flue from the roof and checks it for cracks. The work is done in an hour or two.",
+        f"Tall flues take longer than short ones. {price}",
+        "Spring is the quietest season for the trade. Ask the neighbours whom they would hire again.",
+        title="How much does a chimney sweep cost?",
+    )
+    assert price in said(text)

@@ -115,3 +115,16 @@ def test_a_long_question_leaves_room_for_an_answer():
 )
 def test_pitches_and_feed_footers_are_left_out(filler):
     assert filler not in said(text_of(filler, *FERRY[2:4], FERRY[5], title="Harbour ferry in winter"))
+
+
+@pytest.mark.parametrize("is_described", [True, False])
+def test_a_tagline_without_a_full_stop_is_fit_only_as_the_pages_description(is_described):
+    tagline = "Plan the shifts of a whole ferry crew from one shared calendar"
+    text = text_of(tagline, *FERRY[1:], description=tagline if is_described else "")
+    assert text.fitness.is_fit(0) == is_described
+
+
+def test_a_first_sentence_may_point_to_the_title():
+    opening = "This is an evening course in the repair of wooden boats."
+    assert text_of(opening, FERRY[1], title="Boatyard 101").fitness.stands_alone(0)
+    assert not text_of(FERRY[1], opening, title="Boatyard 101").fitness.stands_alone(1)

@@ -41,8 +41,7 @@ class Picks:
         self._wording = np.zeros((len(_CUES + _THREAD_CUES), len(scores)))
         self._echoes = np.zeros(len(scores), np.bool_)
         self._is_rebutted = np.zeros(len(scores), np.bool_)
-        self._passages: dict[int, range] = {}
-        """Of the sentences that need others beside them."""
+        self._passages: dict[int, range] = {}  # of the sentences that need others beside them
         self.can_show = np.ones(len(scores), np.bool_)
         cues = _CUES + _THREAD_CUES if text.page.kind == "thread" else _CUES
         for index in best_first(scores)[: min(goal.sentences + SHORTLIST, _LONGEST_SHORTLIST)]:
