@@ -104,7 +104,7 @@ def _fit_points(examples: list[Example]) -> Model:
     pages = np.repeat(np.arange(len(examples)), [len(example.table) for example in examples])
     table = np.concatenate([example.table for example in examples])
     centre, spread = table.mean(axis=0, dtype=np.float64), table.std(axis=0, dtype=np.float64) + 1e-6
-    table = (table - centre) / spread
+    scaled = (table - centre) / spread
     bags = (example.wording for example in examples)
     words = vstack([csr_array((np.ones(len(b.rows)), (b.rows, b.slots)), (b.size, SLOTS)) for b in bags], format="csr")
     words *= _WORD_SCALE
@@ -114,12 +114,12 @@ def _fit_points(examples: list[Example]) -> Model:
     totals = sums(pages, gains)
 
     def loss_and_slope(values: Floats) -> tuple[float, Floats]:
-        logs = table @ values[:-SLOTS] + words @ values[-SLOTS:]
+        logs = scaled @ values[:-SLOTS] + words @ values[-SLOTS:]
         odds = weights * np.exp(logs)
         masses = sums(pages, odds)
         errors = odds * (totals / masses)[pages] - gains
         loss = totals @ np.log(masses) - gains @ logs + _PENALTY / 2 * values @ values
-        return float(loss), np.concatenate([errors @ table, errors @ words]) + _PENALTY * values
+        return float(loss), np.concatenate([errors @ scaled, errors @ words]) + _PENALTY * values
 
     with threadpool_limits(1):
         found = minimize(loss_and_slope, np.zeros(len(spread) + SLOTS), jac=True, method="L-BFGS-B", tol=1e-7).x

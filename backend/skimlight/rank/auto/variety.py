@@ -24,7 +24,7 @@ _REPEAT_PENALTY = 0.65
 _OUT_OF_CONTEXT = 0.75
 """For a sentence that reads better after the one before it, where that is not picked."""
 _ANNOUNCEMENT = 0.6
-"""For a sentence such as "This guide will…". In documentation, or at the very top, it tells what the page is for."""
+"""For a sentence such as "This guide will…", unless it is in documentation or is a plain text's own introduction."""
 _BY_TIMES_HEARD = np.array([1, 0.8, 0.1])
 """For an author of a thread with none, one or more picks, so that the question leaves room for an answer."""
 
@@ -78,7 +78,7 @@ class Picks:
         lacks_context = self._echoes & (preceding(self._picked) == 0)
         heard = 0 if self._voices is None else sums(self._voices, self._picked).astype(np.intp)[self._voices]
         is_filler = self._wording[_CUES.index("announces")] * (self._text.page.kind != "documentation")
-        is_filler[0] = 0
+        is_filler[0] *= self._text.page.format != "text"
         ease: Floats = _OUT_OF_CONTEXT**lacks_context * _ANNOUNCEMENT**is_filler * _BY_TIMES_HEARD[np.minimum(heard, 2)]
         return ease
 
