@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, hstack
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import PoissonRegressor
@@ -25,8 +24,6 @@ Values = NDArray[Any]
 
 _NEGLIGIBLE = 1e-12
 """The weights of an unused input decay to subnormal numbers, which some processors multiply very slowly."""
-_WORD_SCALE = 4.0
-"""A word is in few rows, so the penalty that suits the table's columns would hold its weight too near zero."""
 
 
 def fit_network(
@@ -61,27 +58,21 @@ def fit_network(
     return Network({"hidden": np.vstack([hidden, bias]).astype(np.float32), "output": output.astype(np.float32)})
 
 
-def fit_linear(
-    table: Table, targets: Values, weights: Values | None = None, *, alpha: float, words: csr_array | None = None
-) -> Network:
-    """A Poisson regression, whose score is the logarithm of the expected target.
-
-    `words` has a row of hashed words for each row of the table. Their weights become the array "words".
-    """
+def fit_linear(table: Table, targets: Values, weights: Values | None = None, *, alpha: float) -> Network:
+    """A Poisson regression, whose score is the logarithm of the expected target."""
     scaler = StandardScaler()
     scaled = scaler.fit_transform(table.astype(np.float64))
-    inputs = scaled if words is None else hstack([csr_array(scaled), _WORD_SCALE * words], format="csr")
     with threadpool_limits(1):
-        learner = PoissonRegressor(alpha=alpha, max_iter=300).fit(inputs, targets, weights)
-    slopes, of_words = np.split(learner.coef_, [table.shape[1]])
-    unit = np.append(slopes / scaler.scale_, learner.intercept_ - scaler.mean_ @ (slopes / scaler.scale_))
+        learner = PoissonRegressor(alpha=alpha, max_iter=300).fit(scaled, targets, weights)
+    return linear_model(learner.coef_, learner.intercept_, scaler)
+
+
+def linear_model(slopes: Values, intercept: float | Values, scaler: StandardScaler) -> Network:
+    """One that was fitted on scaled inputs, as a network for the inputs themselves."""
+    slopes = slopes / scaler.scale_
+    unit = np.append(slopes, intercept - scaler.mean_ @ slopes).astype(np.float32)
     # Two rectified units pass a value of either sign.
-    arrays = {
-        "hidden": np.stack([unit, -unit], axis=1),
-        "output": np.array([1, -1, 0]),
-        "words": _WORD_SCALE * of_words,
-    }
-    return Network({name: array.astype(np.float32) for name, array in arrays.items()})
+    return Network({"hidden": np.column_stack([unit, -unit]), "output": np.array([1, -1, 0], np.float32)})
 
 
 def fit_trees(

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_array, vstack
+from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
 
 from skimlight.document import Document
@@ -26,7 +27,7 @@ from skimlight.rank.protocol import Goal, best_first
 from skimlight.read import read
 from skimlight.summary import summarize_text
 from training.corpora import corpus_texts
-from training.fitting import fit_linear, save, scratch_weights
+from training.fitting import fit_linear, linear_model, save, scratch_weights
 from training.pages import FOLDS, holders, labelled_pages, word_pairs
 
 _BRIEF = Goal(3)
@@ -102,9 +103,8 @@ def _fit_points(examples: list[Example]) -> Model:
     Sentences compete only within their page, so no weight is spent on how many points a page has.
     """
     pages = np.repeat(np.arange(len(examples)), [len(example.table) for example in examples])
-    table = np.concatenate([example.table for example in examples])
-    centre, spread = table.mean(axis=0, dtype=np.float64), table.std(axis=0, dtype=np.float64) + 1e-6
-    scaled = (table - centre) / spread
+    scaler = StandardScaler()
+    scaled = scaler.fit_transform(np.concatenate([example.table for example in examples], dtype=np.float64))
     bags = (example.wording for example in examples)
     words = vstack([csr_array((np.ones(len(b.rows)), (b.rows, b.slots)), (b.size, SLOTS)) for b in bags], format="csr")
     words *= _WORD_SCALE
@@ -122,11 +122,9 @@ def _fit_points(examples: list[Example]) -> Model:
         return float(loss), np.concatenate([errors @ scaled, errors @ words]) + _PENALTY * values
 
     with threadpool_limits(1):
-        found = minimize(loss_and_slope, np.zeros(len(spread) + SLOTS), jac=True, method="L-BFGS-B", tol=1e-7).x
-    unit = np.append(found[:-SLOTS], -found[:-SLOTS] @ (centre / spread)) / np.append(spread, 1)
-    # Two rectified units pass a value of either sign.
-    arrays = {"hidden": np.stack([unit, -unit], axis=1), "output": [1, -1, 0], "words": _WORD_SCALE * found[-SLOTS:]}
-    return Network({name: np.array(array, np.float32) for name, array in arrays.items()})
+        found = minimize(loss_and_slope, np.zeros(scaled.shape[1] + SLOTS), jac=True, method="L-BFGS-B", tol=1e-7).x
+    of_words = (_WORD_SCALE * found[-SLOTS:]).astype(np.float32)
+    return Network({**linear_model(found[:-SLOTS], 0, scaler).arrays, "words": of_words})
 
 
 def _rounds(example: Example, points: Model) -> Iterator[tuple[Table, Floats, Floats]]:

@@ -19,7 +19,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import StandardScaler
 
 from skimlight import models
-from skimlight.models import Model, Network, Table
+from skimlight.models import Model, Table
 from skimlight.read.html import main_text, read_html
 from skimlight.read.html.dom.outline import Outline
 from skimlight.read.html.dom.parse import parse
@@ -29,7 +29,7 @@ from skimlight.read.html.main_text.features import Features, Values
 from skimlight.read.html.main_text.ngrams import BITS, Grams
 from skimlight.read.html.metadata import metadata_of
 from skimlight.read.tidy import letters
-from training.fitting import fit_network, fit_trees, save
+from training.fitting import fit_network, fit_trees, linear_model, save
 from training.pages import FOLDS, SavedPage, saved_pages, word_pairs
 from training.reader_examples import examples
 
@@ -173,10 +173,7 @@ def _fit_kind(kind: str, samples: list[Sample], pages: list[Values]) -> Model:
         return fit_trees(np.array(pages), np.array(is_kind), np.array(weights), loss="log_loss", **settings)
     scaler = StandardScaler()
     learner = LogisticRegression(alpha=1 / 0.3, max_iter=300).fit(scaler.fit_transform(pages), is_kind, weights)
-    slopes = learner.coef_[0] / scaler.scale_
-    unit = np.append(slopes, learner.intercept_ - scaler.mean_ @ slopes).astype(np.float32)
-    # Two rectified units pass a value of either sign.
-    return Network({"hidden": np.column_stack([unit, -unit]), "output": np.array([1, -1, 0], np.float32)})
+    return linear_model(learner.coef_[0], learner.intercept_, scaler)
 
 
 def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, Model]]:

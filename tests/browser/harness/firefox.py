@@ -26,6 +26,11 @@ _VIEWS = {
 }
 
 
+class _Geckodriver(webdriver.FirefoxService):
+    def send_remote_shutdown_command(self):
+        """geckodriver refuses that request, and Selenium leaves the refusal unclosed. It ends the process anyway."""
+
+
 class Firefox(Browser):
     name = "firefox"
 
@@ -40,7 +45,7 @@ class Firefox(Browser):
         proxy = {"network.proxy.http_port": self.sites.port, "network.proxy.ssl_port": self.sites.port}
         for name, value in {**_PREFERENCES, **proxy, "intl.locale.requested": language}.items():
             options.set_preference(name, value)
-        service = webdriver.FirefoxService(find_program("geckodriver"), service_args=["--allow-system-access"], env=env)
+        service = _Geckodriver(find_program("geckodriver"), service_args=["--allow-system-access"], env=env)
         with webdriver.Firefox(options, service) as self.driver:
             self.driver.set_window_size(*WINDOW_SIZE)
             self.id = self.driver.execute(

@@ -14,7 +14,7 @@ _MOST_ITEMS = 50
 _LEAST_SHARE = 0.4
 """Of the best chance in its group, below which a candidate is something else, such as "Conclusion"."""
 _MOSTLY = 0.7
-_WANTED = 0.32
+_WANTED = 0.28
 """The chance that a page is a list, from which it gets an outline."""
 
 
