@@ -169,3 +169,12 @@ def test_reading_a_whole_document_does_not_load_trafilatura():
 )
 def test_what_a_style_sheet_sets_apart_or_hides(markup, text):
     assert [block.text for block in read(article(before=f"<h2>{markup}</h2>")).blocks[-6:-5]] == [text]
+
+
+@pytest.mark.parametrize(
+    ("heading", "role"),
+    [("Boats will be able to come in at any tide once the inner basin is deepened", "standfirst"), ("Why", "heading")],
+)
+def test_a_heading_as_long_as_a_sentence_under_the_headline_is_the_standfirst(heading, role):
+    blocks = read(article(before=f"<h2>{heading}</h2>")).blocks
+    assert [block.role for block in blocks if block.text == heading] == [role]

@@ -8,7 +8,7 @@ from skimlight.document import Block, Page
 from skimlight.read.html import notices
 from skimlight.read.html.blocks import BlockMaker
 from skimlight.read.html.consent import consent_lines
-from skimlight.read.html.dom.outline import Line, Outline, prose_in
+from skimlight.read.html.dom.outline import HEADINGS, Line, Outline, prose_in
 from skimlight.read.html.listing import entries_of
 from skimlight.read.html.main_text import choose, main_lines
 from skimlight.read.html.metadata import Metadata
@@ -22,6 +22,7 @@ from skimlight.read.tidy import letters, tidy
 _LONGEST_DESCRIPTION = 2500
 """A video with more text under it illustrates an article."""
 _LONGEST_CAPTION = 400
+_SHORTEST_SUBTITLE = 65
 _MOST_OTHER_TEXT = 200_000
 
 
@@ -71,7 +72,7 @@ def _article_blocks(maker: BlockMaker, lines: list[Line], metadata: Metadata) ->
     lines = [line for line in lines if firsts[line.text] is line or not line.prose or line.box.tag in ("pre", "td")]
     blocks = []
     for line, block in maker.blocks(lines):
-        if line is standfirst:
+        if line is standfirst or _is_subtitle(line, metadata.headline):
             block = replace(block, role="standfirst", level=0, doubt=0.0)
         elif metadata.headline and block.text == metadata.headline.text and not block.level:
             block = replace(block, role="heading", level=1)
@@ -90,6 +91,12 @@ def _standfirst(outline: Outline, lines: list[Line], metadata: Metadata) -> Line
             in_body = following and (following.box.parent, following.box.tag) == (line.box.parent, line.box.tag)
             return line if following and not in_body else None
     return None
+
+
+def _is_subtitle(line: Line, headline: Line | None) -> bool:
+    """Whether it is a standfirst that is set as a heading: right under the headline, and as long as a sentence."""
+    is_below = headline is not None and 0 < line.index - headline.index <= 2 and line.box is not headline.box
+    return is_below and line.box.tag in HEADINGS and line.size >= _SHORTEST_SUBTITLE
 
 
 def _with_text(page: Page, blocks: list[Block], outline: Outline, last: int) -> Page:
