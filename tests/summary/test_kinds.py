@@ -162,3 +162,17 @@ def test_a_page_about_a_cost_gives_the_price():
         title="How much does a chimney sweep cost?",
     )
     assert price in said(text)
+
+
+def test_the_authors_own_verdict_is_in_a_brief_summary():
+    verdict = "The bottom line is that they are worth having, with some caveats."
+    boats = [f"A folding boat suits {use}, since folding boats pack small." for use in ("lakes", "canals", "flats")]
+    text = text_of(
+        *boats, "Prices start high and vary by maker. Repairs take a weekend.", verdict, title="Folding boats"
+    )
+    assert verdict in said(text)
+
+
+def test_a_heading_that_only_replies_to_the_title_is_not_shown():
+    blocks = [Block("Re: Slipping chain", "heading", 3), "A worn cassette is the usual cause of that noise."]
+    assert [each.heading for each in summarize_text(text_of(*blocks, title="Slipping chain")).sentences] == [None]

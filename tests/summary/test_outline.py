@@ -149,3 +149,9 @@ def test_entries_are_the_pages_own_words_in_order_whatever_the_blocks(seed):
     assert outline == sorted(outline)
     assert all(name and name in text.page.blocks[block].text for block, name in outline)
     assert summarize_text(text).sentences
+
+
+def test_a_sentence_under_an_item_and_its_subtitle_shows_the_items_name():
+    text = text_of(Block(BOATS[0], "heading", 3), Block("By Skerry Works", "heading", 3), "The hatch leaks in a swell.")
+    [sentence] = under_items(text, summarize_text(text).sentences, [Item(0, BOATS[0])])
+    assert sentence.heading == BOATS[0]

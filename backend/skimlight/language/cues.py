@@ -21,6 +21,7 @@ Cue = Literal[
     "chats",
     "abstract",
     "sums_up",
+    "verdict",
     "back_matter",
     "costs",
 ]

@@ -35,7 +35,8 @@ def _shows_heading(text: Text, index: int, section: int, is_long: bool) -> bool:
     if section in (-1, text.block_numbers[index]) or text.page.kind == "thread":
         return False
     heading = text.page.blocks[section].text
-    if text.page.title.casefold().startswith(heading.casefold()) or len(heading) > _LONGEST_HEADING:
+    repeats_title = text.page.title.casefold().startswith(heading.casefold().removeprefix("re: "))
+    if repeats_title or len(heading) > _LONGEST_HEADING:
         return False
     if is_long or text.fitness.leans_on_heading(index):
         return True

@@ -9,7 +9,7 @@ from skimlight.language.terms import Floats
 from skimlight.language.word_weights import Bags
 from skimlight.models import Model, Table, load, table_of
 from skimlight.rank.auto.findings import favouring_findings
-from skimlight.rank.auto.labelled_parts import abstract_opening, is_back_matter
+from skimlight.rank.auto.labelled_parts import abstract_opening, is_back_matter, stated_verdict
 from skimlight.rank.auto.page_features import page_columns
 from skimlight.rank.auto.text_features import TextFeatures, log_ranks, share_of_best
 from skimlight.rank.auto.variety import with_variety
@@ -42,6 +42,8 @@ def scores(text: Text, goal: Goal) -> Floats:
         found = favouring_findings(text, found)
     elif (opening := abstract_opening(text)) is not None:
         found[opening] = _ABSTRACT_LEAD * found.max()
+    if (verdict := stated_verdict(text)) is not None:
+        found[verdict] = max(found[verdict], np.sort(found)[-2:].min())
     return share_of_best(np.where(is_back_matter(text), _BACK_MATTER * found, found))
 
 

@@ -1,4 +1,4 @@
-"""What the author's own labels settle: an abstract is the summary, and references are no part of the text."""
+"""What the author's own labels settle: an abstract or a verdict belongs in the summary, and references do not."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from skimlight.language.cues import has_cue
 from skimlight.language.terms import Bools
 
 _TOP = 12  # sentences
-_LONGEST_LABEL = 20  # characters
+_LONGEST_LABEL, _VERDICT_LABEL = 20, 30  # characters
 
 
 def abstract_opening(text: Text) -> int | None:
@@ -23,6 +23,13 @@ def abstract_opening(text: Text) -> int | None:
         if is_labelled and text.fitness.stands_alone(index):
             return index
     return None
+
+
+def stated_verdict(text: Text) -> int | None:
+    """The one sentence that opens with words such as "The bottom line is". Of several, each sums up only its part."""
+    starts = (sentence[:_VERDICT_LABEL] for sentence in text.sentences)
+    found = [index for index, start in enumerate(starts) if has_cue(start, "verdict", text.terms.language)]
+    return found[0] if len(found) == 1 and text.fitness.stands_alone(found[0]) else None
 
 
 def is_back_matter(text: Text) -> Bools:

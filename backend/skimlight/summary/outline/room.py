@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import dropwhile
 
 from msgspec import structs
 
@@ -71,5 +72,6 @@ def _item_above(text: Text, number: int, outline: list[Item]) -> Item | None:
     item = outline[count - 1]
     own, *below = text.page.blocks[item.block : number + 1]
     heads_section = own.level or (own.role == "paragraph" and own.bold == len(own.text))
-    is_inside = heads_section and not any(0 < block.level <= (own.level or 6) for block in below)
+    body = dropwhile(lambda block: block.level, below)  # a heading straight below the item only says more of it
+    is_inside = heads_section and not any(0 < block.level <= (own.level or 6) for block in body)
     return item if is_inside or not below else None
