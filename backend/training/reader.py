@@ -40,6 +40,8 @@ _EXAMPLES = 2000
 _MADE_UP_WEIGHT = 0.6
 """With more, what holds on made-up pages overrides what holds on real ones."""
 _LINES_A_PAGE = 110
+_MEMBERS = 8
+"""Networks whose mean chooses the lines. With fewer, some pages are read differently for each seed."""
 
 
 class Sample(NamedTuple):
@@ -192,7 +194,8 @@ def fit(samples: list[Sample], left_out: Sequence[int]) -> dict[int, dict[str, M
     tables, briefs = zip(*(each.features.tables(ngrams[each.fold].astype(np.float32)) for each in samples), strict=True)
     # A network of one member does for a fold that only serves to fit the kinds.
     lines = {
-        fold: _fit_lines(without(fold, samples), without(fold, tables), 4 if fold in left_out else 1) for fold in folds
+        fold: _fit_lines(without(fold, samples), without(fold, tables), _MEMBERS if fold in left_out else 1)
+        for fold in folds
     }
     pages = [
         sample.features.kind_row(brief, lines[sample.fold].chances(table))
