@@ -83,7 +83,7 @@ def serving(app: Flask, listener: socket.socket, lifetime: Lifetime) -> Iterator
 
 def _tune_memory() -> None:
     gc.freeze()  # the collector need never walk the libraries again
-    gc.set_threshold(700)  # Python's usual one, which the command line raises for its imports
+    gc.set_threshold(2000)  # Python's usual one, which the command line raises for its imports
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         # By default each thread gets a heap of its own, which stays as large as its largest page.
         libc.mallopt(_M_ARENA_MAX, 1)
