@@ -72,6 +72,8 @@ def test_a_text_cut_up_by_adverts_is_read_to_its_end():
         '<p style="font-size:0">{}</p>',
         '<p class="sr-only">{}</p>',
         '<div class="d-none"><p>{}</p></div>',
+        '<div class="faq line-through"><p>{}</p></div>',
+        '<style>.old {{ text-decoration: line-through }}</style><div class="faq old"><p>{}</p></div>',
         '<div class="faq" style="text-decoration: line-through"><p>{}</p></div>',
         '<style>b, .x1 {{ color: red; display: none }}</style><p class="x1">{}</p>',
         "<template><p>{}</p></template>",

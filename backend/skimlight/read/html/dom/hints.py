@@ -36,7 +36,7 @@ _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _MODIFIER = re.compile(r"(?:has|with|no|is|js|tag|category|topic)[-_]|.*[:\[]")
 _HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden", "hideme", "descriptor"})
 _SHOWN_WHEN_WIDE = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)")
-_STRIKING = frozenset({"line-through", "text-decoration-line-through", "strike", "strikethrough"})
+STRIKING = frozenset({"line-through", "text-decoration-line-through", "strike", "strikethrough"})
 # For screen readers alone, or an icon's name or a tooltip in the middle of a sentence.
 _NO_TEXT = re.compile(
     r"[\s_](?:sr-only|visually-?hidden|screen-reader-(?:text|only)|show-for-sr|v-visible-sr|element-invisible|"
@@ -67,5 +67,5 @@ class Hints(dict[str | None, frozenset[str]]):
         if any(map(_MODIFIER.match, each)):
             words = _WORDS.findall(" ".join(filterfalse(_MODIFIER.match, each)))
         hints = frozenset(filter(None, map(_HINTS.get, map(str.lower, words))))
-        hides = not _STRIKING.isdisjoint(each) or not (_HIDING.isdisjoint(each) or _SHOWN_WHEN_WIDE.search(names))
+        hides = not STRIKING.isdisjoint(each) or not (_HIDING.isdisjoint(each) or _SHOWN_WHEN_WIDE.search(names))
         return hints | {"unread"} if (hides and not self.rendered) or _NO_TEXT.search(f" {names.lower()} ") else hints

@@ -4,6 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from skimlight.read.html.dom.hints import STRIKING
 from skimlight.read.html.dom.outline import SURROUNDINGS
 from skimlight.read.html.dom.style_rules import struck_by, unconditional
 
@@ -40,7 +41,9 @@ def is_hidden(node: LexborNode, attributes: Attributes, by_class: bool, reveal: 
     faded = ("opacity" in style or "font-size" in style) and "transform" not in style and _FADES.search(style)
     if not (by_class or is_marked or _HIDES.search(style) or (faded and next(node.iter(), None) is None)):
         return False
-    if _is_panel(node, attributes) and "line-through" not in style:
+    if "line-through" in style or (by_class and not STRIKING.isdisjoint((attributes["class"] or "").split())):
+        return True
+    if _is_panel(node, attributes):
         return False
     # A sentence cannot do without the formula that is spelled out beside its picture.
     is_formula = node.tag == "span" and node.next and node.next.tag == "img" and node.css_first("math")
@@ -94,4 +97,4 @@ def apply_style_sheets(tree: LexborHTMLParser) -> None:
             node.attrs["hidden"] = ""
     for node in struck_by(tree, "".join(sheets)):
         if node.tag not in STRUCK:
-            node.attrs["hidden"] = ""
+            node.attrs["hidden"], node.attrs["style"] = "", "text-decoration: line-through"
