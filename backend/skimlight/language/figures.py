@@ -1,7 +1,8 @@
-"""Numbers in one spelling, so that 1,200 and ۱۲۰۰ are both 1200."""
+"""The signs of currencies, and numbers in one spelling, so that 1,200 and ۱۲۰۰ are both 1200."""
 
 import unicodedata
 
+CURRENCY_SIGNS = "$€£¥￥₹₩₺₽฿"
 _SEPARATORS = str.maketrans(",٫٬", "...")
 
 

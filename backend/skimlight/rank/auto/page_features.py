@@ -9,13 +9,14 @@ from skimlight.language import Text
 from skimlight.language.arrays import changes, following, is_in, preceding
 from skimlight.language.cues import has_cue
 from skimlight.language.endings import is_question
+from skimlight.language.figures import CURRENCY_SIGNS
 from skimlight.language.terms import Floats, Ints, Shape, sums
 from skimlight.rank.auto.text_features import log_ranks, share_of_best
 
 _START = 40  # characters
 _DESCRIPTION = 500  # characters
 _MOST_NOTICES = 6  # sentences
-_CURRENCY = re.compile("[$€£¥￥₹₩₺₽฿]")
+_CURRENCY = re.compile(f"[{CURRENCY_SIGNS}]")
 _ROLES = {"standfirst": 1, "item": 2, "quote": 3, "code": 4}
 
 

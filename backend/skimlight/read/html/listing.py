@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from skimlight.document import Entry
+from skimlight.language.figures import CURRENCY_SIGNS
 from skimlight.read.html.dom.outline import HEADINGS, Box, Line, Outline, frames_of
 from skimlight.read.html.wording import wording
 from skimlight.read.tidy import safe_url
@@ -14,7 +15,10 @@ _FEWEST = 3
 _MOST_LINES = 25
 _TITLE_NAME = re.compile("title|name|head", re.I)
 _ROW_NUMBER = re.compile(r"#?(\d{1,3})(?:[.)、] ?| )(?=\D)")
-_CURRENCY = r"(?:[A-Z]{0,3}[$€£¥￥₹₩₺₽฿]|\b(?:USD|EUR|GBP|SEK|CHF|Rp|Rs|RM|kr|zł|Kč|تومان|ریال)\b\.?|\bRp|[元円]|:-)"
+_CURRENCY = (
+    rf"(?:[A-Z]{{0,3}}[{CURRENCY_SIGNS}]|"
+    r"\b(?:USD|EUR|GBP|SEK|CHF|Rp|Rs|RM|kr|zł|Kč|تومان|ریال)\b\.?|\bRp|[元円]|:-)"
+)
 _AMOUNT = r"\d(?:[\d.,¹²³⁰⁴-⁹]| \d{3}\b){0,15}(?<![.,])"
 _SUM = rf"(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY})"
 _PRICE = re.compile(rf"{_SUM}(?: ?[-–] ?{_SUM})?")
